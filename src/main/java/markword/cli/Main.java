@@ -16,6 +16,7 @@ import markword.jvm.ChildLost;
 import markword.jvm.NoJvm;
 import markword.text.Languages;
 import markword.text.Message;
+import markword.text.Scratch;
 import markword.text.Spelling;
 import markword.text.TextFamily;
 import markword.text.Texts;
@@ -61,7 +62,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(Host.system(), args));
+        int status = run(Host.system(), args);
+        Scratch.sweep();
+        System.exit(status);
     }
 
     public static int run(Host host, String... args) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import markword.text.UserError;
@@ -57,7 +58,7 @@ public record RuntimeSource(Path home, String version, String system, String pro
     }
 
     /** Writes the runtime into a folder that is not there yet. */
-    public void cut(Path folder, Jdks here) {
+    public void cut(Path folder, Jdks here, Consumer<Process> started) {
         List<String> command = List.of(
                 jlink(here).toString(),
                 "--module-path",
@@ -71,6 +72,7 @@ public record RuntimeSource(Path home, String version, String system, String pro
                 folder.toString());
         try {
             Process jlink = ChildJvm.builder(command).redirectErrorStream(true).start();
+            started.accept(jlink);
             String said = IOUtils.toString(jlink.inputReader());
             if (jlink.onExit().join().exitValue() != 0) {
                 throw new UserError("kit.jlink-failed", said.lines().findFirst().orElse(""));

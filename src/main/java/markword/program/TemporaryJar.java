@@ -10,12 +10,13 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import markword.text.Scratch;
 import markword.text.TextFile;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Classes for a child's class path, in a file that is gone when the game is, even after Ctrl-C. */
 public final class TemporaryJar implements AutoCloseable {
-    private final Path file;
+    private final Scratch folder;
 
     public TemporaryJar(List<ClassNode> classes) {
         this(classes, Map.of());
@@ -26,10 +27,9 @@ public final class TemporaryJar implements AutoCloseable {
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         attributes.forEach(manifest.getMainAttributes()::putValue);
         try {
-            file = Files.createTempFile("markword-", ".jar");
-            file.toFile().deleteOnExit();
+            folder = Scratch.folder();
             try (JarOutputStream jar =
-                    new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), manifest)) {
+                    new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(path())), manifest)) {
                 for (ClassNode type : classes) {
                     jar.putNextEntry(new JarEntry(type.name + ".class"));
                     jar.write(ClassFiles.write(type));
@@ -41,12 +41,11 @@ public final class TemporaryJar implements AutoCloseable {
     }
 
     public Path path() {
-        return file;
+        return folder.path().resolve("classes.jar");
     }
 
-    /** On Windows it cannot go until the child has, and then goes when the game ends. */
     @Override
     public void close() {
-        file.toFile().delete();
+        folder.close();
     }
 }

@@ -13,7 +13,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Predicate;
 
 /**
@@ -56,23 +55,23 @@ public record UserFile(Path path, ByteBuffer content, Predicate<Path> replaceabl
                 throw new UserError("file.named-twice", file.path);
             }
         }
-        Map<Path, Path> drafts = new LinkedHashMap<>();
+        Map<Path, Scratch> drafts = new LinkedHashMap<>();
         Path inHand = Path.of("");
         try {
             for (Map.Entry<Path, UserFile> file : byTarget.entrySet()) {
                 inHand = file.getValue().path;
-                Path draft = file.getKey().resolveSibling(".markword-" + UUID.randomUUID() + ".tmp");
+                Scratch draft = Scratch.beside(file.getKey());
                 drafts.put(file.getKey(), draft);
-                file.getValue().draft(draft, file.getKey());
+                file.getValue().draft(draft.path(), file.getKey());
             }
-            for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+            for (Map.Entry<Path, Scratch> draft : drafts.entrySet()) {
                 inHand = draft.getKey();
-                Files.move(draft.getValue(), draft.getKey(), StandardCopyOption.ATOMIC_MOVE);
+                Files.move(draft.getValue().path(), draft.getKey(), StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException e) {
             throw TextFile.trouble(inHand.toString(), e);
         } finally {
-            drafts.values().forEach(draft -> draft.toFile().delete());
+            drafts.values().forEach(Scratch::close);
         }
     }
 
@@ -100,7 +99,6 @@ public record UserFile(Path path, ByteBuffer content, Predicate<Path> replaceabl
     }
 
     private void draft(Path draft, Path target) throws IOException {
-        Files.createFile(draft);
         // A private file stays private.
         if (Files.exists(target)
                 && draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {

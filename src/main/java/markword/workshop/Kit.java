@@ -18,10 +18,10 @@ import markword.jvm.Flags;
 import markword.jvm.Jdks;
 import markword.jvm.RuntimeSource;
 import markword.story.Pack;
+import markword.text.Scratch;
 import markword.text.TextFile;
 import markword.text.UserError;
 import markword.text.UserFile;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 
@@ -47,11 +47,9 @@ public final class Kit {
             throw new UserError("kit.no-jar");
         }
         UserFile.of(file, "", force).requireRoom();
-        try {
-            Path scratch = Files.createTempDirectory("markword-kit");
-            Thread sweeper = new Thread(() -> FileUtils.deleteQuietly(scratch.toFile()));
-            Runtime.getRuntime().addShutdownHook(sweeper);
-            source.cut(scratch.resolve("runtime"), here);
+        try (Scratch folder = Scratch.folder()) {
+            Path scratch = folder.path();
+            source.cut(scratch.resolve("runtime"), here, folder::writtenBy);
             Path zip = scratch.resolve("draft");
             try (FileSystem kit =
                     FileSystems.newFileSystem(zip, Map.of("create", true, "enablePosixFileAttributes", true))) {
