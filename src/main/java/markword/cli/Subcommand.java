@@ -6,7 +6,6 @@ import java.util.List;
 import markword.game.JvmSelector;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdk;
-import markword.jvm.JdkSearch;
 import markword.lock.Profile;
 import markword.program.JavaSource;
 import markword.program.Javac;
@@ -14,7 +13,6 @@ import markword.program.Program;
 import markword.story.Pack;
 import markword.text.Named;
 import markword.text.Spelling;
-import markword.text.TextFile;
 import markword.text.UserError;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -86,7 +84,7 @@ abstract class Subcommand {
         /** The same JDK, without waiting for it to be probed. */
         Jdk jdkForAProgram(CommandContext context) {
             return profile() == null
-                    ? JdkSearch.namedOrOwn(java.path == null ? null : TextFile.path(java.path))
+                    ? context.jdks(java.path).forPrograms()
                     : installed(context).jdk();
         }
 

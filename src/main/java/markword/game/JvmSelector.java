@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import markword.jvm.InstalledJvm;
-import markword.jvm.JdkSearch;
 import markword.jvm.Jdks;
 import markword.lab.Lab;
 import markword.lab.LabRecordings;
@@ -74,12 +73,9 @@ public record JvmSelector(
             return jdks.defaults().stream().findFirst();
         }
         if (chapter.kind() == Chapter.Kind.PROGRAM) {
-            // The Java that the game runs on will always do, even if it was not among those named.
             return profiles(chapter).stream()
                     .flatMap(profile -> forPrograms(jdks, profile).stream())
-                    .findFirst()
-                    .or(() -> Optional.of(jdks.asItIs(JdkSearch.namedOrOwn(null)))
-                            .filter(own -> chapter.profiles().contains(own.usual())));
+                    .findFirst();
         }
         return profiles(chapter).stream()
                 .flatMap(profile -> jdks.installed(profile).stream())

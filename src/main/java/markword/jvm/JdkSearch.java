@@ -110,8 +110,8 @@ public final class JdkSearch {
         }
     }
 
-    /** The JDK that was named, or else the one that the game runs on. */
-    public static Jdk namedOrOwn(@Nullable Path named) {
-        return required(named == null ? Path.of(System.getProperty("java.home")) : named);
+    /** The one that the game runs on. */
+    public static Jdk own() {
+        return required(Path.of(System.getProperty("java.home")));
     }
 }

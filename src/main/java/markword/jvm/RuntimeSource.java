@@ -93,7 +93,7 @@ public record RuntimeSource(Path home, String version, String system, String pro
                         here.defaults().stream()
                                 .filter(installed -> installed.jvm().feature() == RELEASE)
                                 .map(installed -> installed.jdk().home()),
-                        Stream.of(JdkSearch.namedOrOwn(null).home())
+                        Stream.of(JdkSearch.own().home())
                                 .filter(unused -> Runtime.version().feature() == RELEASE));
         return homes.flatMap(each -> Stream.of(each.resolve("bin/jlink"), each.resolve("bin/jlink.exe")))
                 .filter(Files::isRegularFile)

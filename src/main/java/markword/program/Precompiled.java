@@ -46,7 +46,7 @@ public final class Precompiled {
         Map<String, JavaSource> missing = new HashMap<>();
         sources.forEach(source -> missing.put(digest(source.text()), source));
         try (Stream<Path> files = Files.list(Files.createDirectories(folder));
-                Javac javac = new Javac(JdkSearch.namedOrOwn(null))) {
+                Javac javac = new Javac(JdkSearch.own())) {
             for (Path file : files.toList()) {
                 if (missing.remove(String.valueOf(file.getFileName())) == null) {
                     Files.delete(file);

@@ -21,7 +21,7 @@ class RepairsTest {
         assertThat(repair.program().text()).contains(old);
         MarkedSource source = new MarkedSource(
                 repair.program().name(), repair.program().text().replace(old, edited));
-        return Repairs.judge(repair, source, JdkSearch.namedOrOwn(null), Hunt.Listener.NONE);
+        return Repairs.judge(repair, source, JdkSearch.own(), Hunt.Listener.NONE);
     }
 
     @Test

@@ -64,7 +64,7 @@ class HuntTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("programs")
     void theVerdictIsRight(String claim, String expected, String members) {
-        assertThat(verdict(compile(JdkSearch.namedOrOwn(null), members), JdkSearch.namedOrOwn(null)))
+        assertThat(verdict(compile(JdkSearch.own(), members), JdkSearch.own()))
                 .as(claim)
                 .isEqualTo(expected);
     }
@@ -117,7 +117,7 @@ class HuntTest {
             System.setProperty("a", "b");                    | the whole JVM
             """)
     void whatCannotBeControlledIsRefusedAtItsLine(String statement, String reason) {
-        Jdk jdk = JdkSearch.namedOrOwn(null);
+        Jdk jdk = JdkSearch.own();
         Program program =
                 compile(jdk, "public static void main(String[] args) throws Exception {\n" + statement + "\n}");
         assertThatThrownBy(() -> verdict(program, jdk))
@@ -129,7 +129,7 @@ class HuntTest {
 
     @Test
     void aFindingSaysWhatItNeedsAndOnlyIfItDoes() {
-        Jdk jdk = JdkSearch.namedOrOwn(null);
+        Jdk jdk = JdkSearch.own();
         Function<String, HuntResult.Finding> first =
                 members -> Hunt.run(compile(jdk, members), jdk, Duration.ofMinutes(1), true, Hunt.Listener.NONE)
                         .findings()
@@ -147,7 +147,7 @@ class HuntTest {
 
     @Test
     void anInterruptStopsASearchWithWhatItHas() {
-        Jdk jdk = JdkSearch.namedOrOwn(null);
+        Jdk jdk = JdkSearch.own();
         Program program = compile(
                 jdk,
                 "static int n; static void a() { for (int i = 0; i < 12; i++) n += i; } static void b() { for (int i = 0; i < 12; i++) n = 3 * n + 1; }");

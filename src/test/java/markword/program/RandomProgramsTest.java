@@ -25,7 +25,7 @@ class RandomProgramsTest {
     @Timeout(value = 1, unit = TimeUnit.HOURS)
     void huntFindsJustWhatTryingEveryInterleavingFinds() {
         Random random = new Random(Long.getLong("markword.seed", 3704));
-        Jdk jdk = JdkSearch.namedOrOwn(null);
+        Jdk jdk = JdkSearch.own();
         Set<String> kinds = new HashSet<>();
         try (Javac javac = new Javac(jdk)) {
             for (int i = Integer.getInteger("markword.programs", 30); i > 0; i--) {
