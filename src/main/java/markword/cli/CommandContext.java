@@ -223,6 +223,12 @@ final class CommandContext implements AutoCloseable {
                 : TextFile.read(TextFile.path(file), file, limit);
     }
 
+    String readLog(String file, int limit) {
+        return file.equals("-")
+                ? TextFile.readLog(host.in(), name(file), limit)
+                : TextFile.readLog(TextFile.path(file), file, limit);
+    }
+
     /** Those of standard input come as they are typed. */
     Iterator<String> lines(String file) {
         return file.equals("-")

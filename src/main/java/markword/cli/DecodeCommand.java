@@ -1,5 +1,7 @@
 package markword.cli;
 
+import markword.program.schedule.Doubt;
+
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.annotations.SerializedName;
@@ -8,7 +10,9 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import markword.dump.Diagnosis;
 import markword.dump.DumpScanner;
+import markword.dump.ForeignText;
 import markword.dump.ThreadDump;
 import markword.game.ExplainedWord;
 import markword.header.Layout;
@@ -17,7 +21,10 @@ import markword.header.State;
 import markword.header.paste.Paste;
 import markword.header.paste.PastedWord;
 import markword.header.paste.WordRelation;
+import markword.jvm.Jdk;
+import markword.jvm.JdkSearch;
 import markword.jvm.Jvm;
+import markword.jvm.RunningJvm;
 import markword.text.InputTooLarge;
 import markword.text.Message;
 import markword.text.Spelling;
@@ -33,9 +40,12 @@ import picocli.CommandLine.Parameters;
 
 final class DecodeCommand extends Subcommand {
     private static final int LARGEST_PASTE = TextFile.MEGABYTE;
+    private static final String PID = "[1-9]\\d{0,9}";
     private static final int MOST_WORDS = 1_000;
 
     private static final TextFamily<Paste.Trouble> TROUBLES = TextFamily.of("decode.%s", Paste.Trouble.values());
+
+    private static final TextFamily<ForeignText> FOREIGN = TextFamily.of("decode.foreign.%s", ForeignText.values());
 
     record ReadingJson(
             String mark,
@@ -57,6 +67,10 @@ final class DecodeCommand extends Subcommand {
     @Parameters(paramLabel = "WORD... | FILE | -", descriptionKey = "option.paste")
     List<String> words = new ArrayList<>();
 
+    @Option(names = "--pid", paramLabel = "N", descriptionKey = "option.pid")
+    @Nullable
+    String pid;
+
     @Option(names = "--jdk", paramLabel = "N", descriptionKey = "option.jdk")
     @Nullable
     String jdk;
@@ -71,16 +85,18 @@ final class DecodeCommand extends Subcommand {
     @Override
     int run(CommandContext context) {
         List<Layout> allowed = allowed();
+        if (pid != null) {
+            explain(context, List.of(attach(context, pid)));
+            return DONE;
+        }
+        pointToPid(context);
         String text = text(context);
         List<ThreadDump> dumps = DumpScanner.scan(text);
-        if (!dumps.isEmpty() && format.json) {
-            dumps.forEach(dump -> context.emit(DumpJson.of(dump)));
-        } else if (!dumps.isEmpty()) {
-            new DumpView(context.screen()).draw(dumps);
-        } else if (text.length() > LARGEST_PASTE) {
-            throw new InputTooLarge("decode.too-long", LARGEST_PASTE / 1024);
-        } else {
+        if (dumps.isEmpty()) {
+            refuseWhatIsNoPaste(text);
             explainWords(context, new Paste(text), allowed);
+        } else {
+            explain(context, dumps.stream().map(Diagnosis::of).toList());
         }
         // A program's output may have JOL's rows as well as a dump.
         if (!dumps.isEmpty() && text.length() <= LARGEST_PASTE && text.contains("(object header")) {
@@ -90,6 +106,61 @@ final class DecodeCommand extends Subcommand {
             }
         }
         return DONE;
+    }
+
+    private void explain(CommandContext context, List<Diagnosis> dumps) {
+        if (format.json) {
+            dumps.forEach(dump -> context.emit(DumpJson.of(dump)));
+        } else {
+            new DumpView(context.screen()).draw(dumps);
+        }
+    }
+
+    /** Thread.print shows the most of platform threads. The other form is tried where virtual ones are missing from it. */
+    private Diagnosis attach(CommandContext context, String number) {
+        if (!words.isEmpty() || !number.matches(PID)) {
+            throw new UserError("pid.usage");
+        }
+        RunningJvm jvm = RunningJvm.require(Long.parseLong(number));
+        List<Jdk> installed = JdkSearch.find(null, context.host.environment());
+        String printed = jvm.threadPrint(installed);
+        Diagnosis platform = diagnose(printed)
+                .orElseThrow(() -> new UserError(
+                        "pid.failed",
+                        number,
+                        printed.lines().skip(1).findFirst().orElse("")));
+        if (platform.verdict() == Diagnosis.Verdict.DEADLOCK
+                || !platform.gaps().contains(Diagnosis.Gap.VIRTUAL_THREADS)) {
+            return platform;
+        }
+        return diagnose(jvm.everyThread(installed))
+                .filter(every -> !every.gaps().contains(Diagnosis.Gap.NO_STATES))
+                .orElse(platform);
+    }
+
+    private static Optional<Diagnosis> diagnose(String text) {
+        return DumpScanner.scan(text).stream().findFirst().map(Diagnosis::of);
+    }
+
+    private void refuseWhatIsNoPaste(String text) {
+        ForeignText.of(text).ifPresent(kind -> {
+            throw new UserError(FOREIGN.of(kind));
+        });
+        boolean hasStrayBytes = text.indexOf(0) >= 0 || text.indexOf('\ufffd') >= 0;
+        if (text.length() > LARGEST_PASTE) {
+            throw new InputTooLarge("decode.too-long", LARGEST_PASTE / 1024);
+        }
+        if (hasStrayBytes && new Paste(text).words().isEmpty()) {
+            throw new TextFile.WrongEncoding(CommandContext.name(words.isEmpty() ? "-" : words.get(0)));
+        }
+    }
+
+    private void pointToPid(CommandContext context) {
+        if (words.size() == 1
+                && words.get(0).matches(PID)
+                && RunningJvm.find(Long.parseLong(words.get(0))).isPresent()) {
+            context.warn(Message.of("pid.perhaps", words.get(0)));
+        }
     }
 
     private void explainWords(CommandContext context, Paste paste, List<Layout> allowed) {
@@ -145,12 +216,12 @@ final class DecodeCommand extends Subcommand {
             context.warn(Message.of("decode.paste-now"));
         }
         if (words.isEmpty()) {
-            return context.read("-", DumpScanner.LARGEST);
+            return context.readLog("-", DumpScanner.LARGEST);
         }
         String only = words.size() == 1 ? words.get(0) : "";
         boolean looksLikeFile = only.matches("[^\\s()]*[/\\\\.][^\\s()]*");
         if (only.equals("-") || looksLikeFile || (!only.isEmpty() && new File(only).exists())) {
-            return context.read(only, DumpScanner.LARGEST);
+            return context.readLog(only, DumpScanner.LARGEST);
         }
         // On a command line a number needs no label to be a word, unless the numbers are the bytes of one.
         List<String> typed = words.stream().map(Spelling::fold).toList();

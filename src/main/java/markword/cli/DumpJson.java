@@ -2,12 +2,18 @@ package markword.cli;
 
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
+import markword.dump.Diagnosis;
 import markword.dump.DumpedThread;
 import markword.dump.ThreadDump;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code decode --json} prints of a thread dump. */
-record DumpJson(int threads, List<List<String>> deadlocks, List<Lock> locks) {
+record DumpJson(
+        Diagnosis.Verdict verdict,
+        List<Diagnosis.Gap> missing,
+        int threads,
+        List<List<String>> deadlocks,
+        List<Lock> locks) {
     record Lock(
             String address,
             @SerializedName("class") String type,
@@ -15,11 +21,17 @@ record DumpJson(int threads, List<List<String>> deadlocks, List<Lock> locks) {
             List<String> blocked,
             List<String> waiting) {}
 
-    static DumpJson of(ThreadDump dump) {
+    static DumpJson of(Diagnosis diagnosis) {
+        ThreadDump dump = diagnosis.dump();
         return new DumpJson(
+                diagnosis.verdict(),
+                diagnosis.gaps(),
                 dump.count(),
                 dump.deadlocks().stream().map(DumpJson::names).toList(),
-                dump.queues().stream().map(DumpJson::lock).toList());
+                dump.queues().stream()
+                        .filter(queue -> !queue.lock().isClassInit())
+                        .map(DumpJson::lock)
+                        .toList());
     }
 
     private static Lock lock(ThreadDump.Queue queue) {

@@ -1,13 +1,17 @@
 package markword.dump;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import markword.dump.DumpLine.Kind;
 import markword.text.TextFile;
 import org.jspecify.annotations.Nullable;
 
@@ -15,117 +19,122 @@ import org.jspecify.annotations.Nullable;
 public final class DumpScanner {
     public static final int LARGEST = 64 * TextFile.MEGABYTE;
 
-    /** Where lines began, in a paste that has lost its line breaks. */
-    private static final Pattern LOST_BREAK = Pattern.compile(
-            " (?=at [\\w.$/@<>]{1,300}\\(|- (?:locked|waiting|parking|<0x)|java\\.lang\\.Thread\\.State|Locked ownable|Found |Full thread dump"
-                    + "|which is held|waiting to lock monitor|waiting for ownable|\"[^\"]{1,200}\"(?::| #\\d| daemon| prio=| os_prio=))");
+    private static final Pattern TELLING_HEADER = Pattern.compile("prio=|tid=|[iI]d=|t@");
+    private static final Pattern JSTACKS_HEADER = Pattern.compile("nid=\\d");
+    private static final Pattern RELEASE = Pattern.compile("VM \\((\\d{1,3})[.+-](?!\\d+-b)");
 
-    private static final Map<String, String> AS_ON_A_WEB_PAGE = Map.of(
-            "&lt;", "<", "&gt;", ">", "&quot;", "\"", "&#34;", "\"", "&nbsp;", " ", "\u00a0", " ", "\u3000", " ", "“",
-            "\"", "”", "\"", "– ", "- ");
+    /** A JDK lists its oldest thread first, or its newest. */
+    private static final Set<String> LISTED_FIRST = Set.of("main", "Reference Handler", "Attach Listener");
 
-    private final List<ThreadDump> dumps = new ArrayList<>();
     private final List<ThreadBlock> threads = new ArrayList<>();
     private final Map<String, ThreadBlock> named = new LinkedHashMap<>();
     private final Set<String> ids = new HashSet<>();
+    private final Set<Kind> seen = EnumSet.noneOf(Kind.class);
     private @Nullable ThreadBlock current;
     private boolean surelyADump;
-    private boolean listsSynchronizers;
-    private boolean numbered;
-    private boolean sectionEnded;
+    private int release;
 
     private DumpScanner() {}
 
     public static List<ThreadDump> scan(String text) {
+        List<ThreadDump> dumps = new ArrayList<>();
         DumpScanner scanner = new DumpScanner();
-        String plain = text.replace('\t', ' ');
-        for (Map.Entry<String, String> escape : AS_ON_A_WEB_PAGE.entrySet()) {
-            plain = plain.replace(escape.getKey(), escape.getValue());
+        for (DumpLine line : PastedDump.lines(text)) {
+            if (scanner.isOfTheNextDump(line)) {
+                scanner.dump().ifPresent(dumps::add);
+                scanner = new DumpScanner();
+            }
+            scanner.take(line);
         }
-        plain.lines()
-                .flatMap(line -> isSeveral(line) ? LOST_BREAK.splitAsStream(line) : Stream.of(line))
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && line.length() <= DumpLine.LONGEST)
-                .forEach(line -> DumpLine.of(line).ifPresent(scanner::take));
-        scanner.endDump();
-        return scanner.dumps;
+        scanner.dump().ifPresent(dumps::add);
+        return dumps;
     }
 
-    private static boolean isSeveral(String line) {
-        int frame = line.indexOf(" at ");
-        return (frame >= 0 && line.indexOf('"') >= 0) || (line.contains("held by \"") && line.contains("waiting "));
+    /** Dumps that were pasted without their first lines show where the next begins only by what comes again. */
+    private boolean isOfTheNextDump(DumpLine line) {
+        return switch (line.kind()) {
+            case DUMP_BEGINS -> true;
+            case SECTION_BEGINS -> seen.contains(Kind.SECTION_ENDS);
+            case HEADER, NUMBERED -> !line.threadId().isEmpty() && ids.contains(line.text() + line.threadId());
+            default -> false;
+        };
     }
 
     private void take(DumpLine line) {
         switch (line.kind()) {
-            case DUMP_BEGINS -> endDump();
-            case HEADER, NUMBERED -> beginThread(line);
-            case LABEL -> current = named.computeIfAbsent(line.text(), name -> new ThreadBlock(name, false));
-            case SECTION_BEGINS -> {
-                if (sectionEnded) {
-                    endDump();
-                }
-                current = null;
+            case DUMP_BEGINS -> {
+                Matcher version = RELEASE.matcher(line.text());
+                release = version.find() ? Integer.parseInt(version.group(1)) : 0;
             }
-            case SECTION_ENDS -> {
-                sectionEnded = true;
-                current = null;
+            case HEADER, NUMBERED -> {
+                ids.add(line.text() + line.threadId());
+                surelyADump |= line.kind() == Kind.NUMBERED
+                        || TELLING_HEADER.matcher(line.id()).find();
+                begin(new ThreadBlock(line, true));
             }
-            case SECTION_HOLDER -> {
-                if (current != null) {
-                    current.heldBy = line.text();
+            case LABEL -> current = named.computeIfAbsent(line.text(), name -> new ThreadBlock(line, false));
+            case DUMP_ENDS, SECTION_BEGINS, SECTION_ENDS -> current = null;
+            case DAMAGED -> {
+                if (current == null) {
+                    return;
                 }
             }
             default -> addToThread(line);
         }
+        seen.add(line.kind());
     }
 
-    private void beginThread(DumpLine header) {
-        // Dumps that were pasted without their first lines show where the next begins only by a thread's return.
-        if (!header.threadId().isEmpty() && !ids.add(header.text() + header.threadId())) {
-            endDump();
-            ids.add(header.text() + header.threadId());
-        }
-        surelyADump |= header.kind() == DumpLine.Kind.NUMBERED || header.id().matches(".*(prio=|tid=|Id=|t@).*");
-        numbered |= header.kind() == DumpLine.Kind.NUMBERED;
-        current = new ThreadBlock(header.text(), true);
-        threads.add(current);
-        DumpLine.state(header.id().replaceFirst("\".*", "")).ifPresent(current::add);
+    private void begin(ThreadBlock thread) {
+        current = thread;
+        threads.add(thread);
     }
 
     private void addToThread(DumpLine line) {
-        boolean telling = line.kind() == DumpLine.Kind.STATE
-                || line.kind() == DumpLine.Kind.LOCK
-                || line.kind() == DumpLine.Kind.SECTION_WANTS;
-        if (current == null && telling) {
-            current = new ThreadBlock(ThreadDump.NAME_CUT_OFF, true);
-            threads.add(current);
+        boolean telling = line.kind() == Kind.STATE || line.kind() == Kind.LOCK || line.kind() == Kind.SECTION_WANTS;
+        if (current == null ? telling : line.kind() == Kind.STATE && current.hasFrames()) {
+            begin(new ThreadBlock(new DumpLine(Kind.HEADER, ThreadDump.NAME_CUT_OFF, ""), true));
         }
         if (current != null) {
-            surelyADump |= telling || (current.listed && line.kind() == DumpLine.Kind.FRAME);
-            listsSynchronizers |= line.kind() == DumpLine.Kind.SYNCHRONIZERS;
+            surelyADump |= telling || (current.listed && line.kind() == Kind.FRAME);
             current.add(line);
         }
     }
 
-    private void endDump() {
-        if (surelyADump) {
-            dumps.add(new ThreadDump(
-                    threads.stream().map(ThreadBlock::parse).toList(),
-                    named.values().stream()
-                            .map(ThreadBlock::parse)
-                            .filter(thread -> thread.state() != null || !thread.mentions.isEmpty())
-                            .toList(),
-                    listsSynchronizers,
-                    numbered));
+    private Optional<ThreadDump> dump() {
+        if (!surelyADump) {
+            return Optional.empty();
         }
-        threads.clear();
-        named.clear();
-        ids.clear();
-        current = null;
-        surelyADump = false;
-        listsSynchronizers = false;
-        numbered = false;
-        sectionEnded = false;
+        boolean jstacks =
+                anyHeader(header -> JSTACKS_HEADER.matcher(header.id()).find());
+        DumpSource source = new DumpSource(
+                release,
+                seen.contains(Kind.NUMBERED),
+                jstacks
+                        ? hasBothEnds()
+                        : seen.contains(Kind.DUMP_ENDS)
+                                || anyHeader(header -> header.text().startsWith("Reference Handler")),
+                seen.contains(Kind.DAMAGED),
+                seen.contains(Kind.SYNCHRONIZERS),
+                !jstacks && anyHeader(header -> header.id().startsWith("#")),
+                jstacks,
+                seen.contains(Kind.SECTION_BEGINS));
+        return Optional.of(new ThreadDump(
+                threads.stream().map(ThreadBlock::parse).toList(),
+                named.values().stream()
+                        .map(ThreadBlock::parse)
+                        .filter(thread -> thread.state() != null || !thread.mentions.isEmpty())
+                        .toList(),
+                source));
+    }
+
+    private boolean hasBothEnds() {
+        return (seen.contains(Kind.DUMP_BEGINS)
+                        || LISTED_FIRST.contains(threads.get(0).header.text()))
+                && (seen.contains(Kind.DUMP_ENDS)
+                        || anyHeader(header -> header.text().equals("VM Thread")));
+    }
+
+    private boolean anyHeader(Predicate<DumpLine> test) {
+        return threads.stream().map(thread -> thread.header).anyMatch(test);
     }
 }

@@ -1,5 +1,7 @@
 package markword.dump;
 
+import markword.header.State;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** One thread as a dump shows it. Two with the same name and stack are still two threads. */
 public final class DumpedThread {
     private static final Pattern JDK = Pattern.compile("(java|javax|jdk|sun|com\\.sun)\\.");
-    private static final Pattern JVM_THREAD =
-            Pattern.compile("Reference Handler|Finalizer|Common-Cleaner|process reaper.*|VirtualThread-unblocker");
+    private static final Pattern JVM_THREAD = Pattern.compile(
+            "(Reference Handler|Finalizer|Common-Cleaner|Cleaner-\\d+|process reaper.*|Attach Listener|Signal Dispatcher"
+                    + "|VirtualThread-un(blocker|parker).*|Monitor Ctrl-Break)(@\\d+)?");
+    private static final Pattern IO =
+            Pattern.compile("(java\\.net|sun\\.nio\\.(ch|fs))\\..*|java\\.io\\.(File\\w+Stream|RandomAccessFile)");
     private static final Set<String> WAITING_FOR_WORK = Set.of(
             "ThreadPoolExecutor.getTask",
             "ForkJoinPool.awaitWork",
@@ -38,6 +43,7 @@ public final class DumpedThread {
         WAITING,
         PARKED,
         BLOCKED,
+        AWAITING_CLASS,
         IDLE,
         THE_JVMS,
         UNKNOWN
@@ -57,23 +63,42 @@ public final class DumpedThread {
 
     record Mention(Verb verb, DumpedLock lock, @Nullable Frame frame) {}
 
-    private final String name;
+    /** @param id what tells it from a namesake, or "" */
+    record Identity(String name, String id) {}
+
+    final Identity identity;
+    final List<Mention> mentions;
+
+    /** Who the dump says has the lock that it wants. */
+    final @Nullable Identity heldBy;
+
+    /** The class whose initialisation it waits for, or "" if the dump does not name it. */
+    final @Nullable String awaitedClass;
+
     private final Thread.@Nullable State state;
     private final List<Frame> frames;
-    final List<Mention> mentions;
-    final @Nullable String heldBy;
+    private final boolean carrying;
 
     DumpedThread(
-            String name,
+            Identity identity,
             Thread.@Nullable State state,
             List<Frame> frames,
             List<Mention> mentions,
-            @Nullable String heldBy) {
-        this.name = name;
+            @Nullable Identity heldBy,
+            @Nullable String awaitedClass,
+            boolean carrying) {
+        this.identity = identity;
         this.state = state;
         this.frames = frames;
         this.mentions = mentions;
         this.heldBy = heldBy;
+        this.awaitedClass = awaitedClass;
+        this.carrying = carrying;
+    }
+
+    /** One that the dump names as a holder, and does not list. */
+    static DumpedThread absent(Identity identity) {
+        return new DumpedThread(identity, null, List.of(), List.of(), null, null, false);
     }
 
     static boolean isTheJdks(String type) {
@@ -81,7 +106,7 @@ public final class DumpedThread {
     }
 
     public String name() {
-        return name;
+        return identity.name;
     }
 
     public Thread.@Nullable State state() {
@@ -119,32 +144,59 @@ public final class DumpedThread {
                 || mentions(Verb.PARKED).findAny().isPresent();
     }
 
+    boolean hasStack() {
+        return !frames.isEmpty();
+    }
+
+    /** @param method such as {@code FutureTask.get} */
+    boolean isIn(String method) {
+        return frames.stream().anyMatch(frame -> frame.shortName().equals(method));
+    }
+
+    /** Whether the JDK's code that it is stopped in has a frame of this kind. */
+    boolean isStoppedIn(Pattern method) {
+        return frames.stream()
+                .takeWhile(frame -> isTheJdks(frame.type))
+                .anyMatch(frame -> method.matcher(frame.shortName()).matches());
+    }
+
+    /** The classes whose initialisers it is running. */
+    List<String> initialising() {
+        return frames.stream()
+                .filter(frame -> frame.method.equals("<clinit>"))
+                .map(Frame::type)
+                .toList();
+    }
+
+    boolean isCarrier() {
+        return carrying || isAt("vm.Continuation", "run");
+    }
+
     boolean isAtTop(Mention mention) {
         return !frames.isEmpty() && frames.get(0).equals(mention.frame);
     }
 
     public Doing doing() {
-        if (mentions(Verb.ENTERING).findAny().isPresent() || state == Thread.State.BLOCKED) {
+        if (awaitedClass != null) {
+            return Doing.AWAITING_CLASS;
+        }
+        if ((mentions(Verb.ENTERING).findAny().isPresent() && !isParked()) || state == Thread.State.BLOCKED) {
             return Doing.BLOCKED;
         }
         if ((frames.isEmpty()
                         && mentions.isEmpty()
                         && state != Thread.State.WAITING
                         && state != Thread.State.TIMED_WAITING)
-                || JVM_THREAD.matcher(name).matches()) {
+                || JVM_THREAD.matcher(name()).matches()) {
             return Doing.THE_JVMS;
         }
-        if (isAt("java.lang.Thread", "sleep")) {
+        if (isAt("java.lang.Thread", "sleep") || (isParked() && isIn("VirtualThread.sleepNanos"))) {
             return Doing.SLEEPING;
         }
         if (isInWait() || isParked()) {
             return isIdle() ? Doing.IDLE : waitingOrParked();
         }
-        if (!frames.isEmpty()
-                && frames.get(0)
-                        .type
-                        .matches(
-                                "(java\\.net|sun\\.nio\\.(ch|fs))\\..*|java\\.io\\.(File\\w+Stream|RandomAccessFile)")) {
+        if (!frames.isEmpty() && IO.matcher(frames.get(0).type).matches()) {
             return Doing.IN_IO;
         }
         return state == Thread.State.RUNNABLE ? Doing.RUNNING : Doing.UNKNOWN;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import me.bechberger.jthreaddump.model.LockInfo;
 import me.bechberger.jthreaddump.model.StackFrame;
 import me.bechberger.jthreaddump.model.ThreadInfo;
@@ -14,21 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's lines on their way to the parser. Of its frames, only those that tell something go: the top of the
- * stack down to the program's own code, and each that took a lock.
+ * stack down to the program's own code, each that took a lock, and each that runs a task or a class's initialiser.
  */
 final class ThreadBlock {
     private static final int MOST_TOP_FRAMES = 24;
 
+    private static final Pattern MODULE = Pattern.compile("^at (?:[\\w.]*(?:@[^/]*)?/){1,2}(?!0x|\\d)");
+
     private record LockLine(String spelt, int frame, boolean synchronizer) {}
 
-    final String name;
+    final DumpLine header;
 
     /** Whether it has a stack of its own in the dump, and is not only named in a deadlock section. */
     final boolean listed;
-
-    /** Who the JVM's deadlock section says has the lock that it wants. */
-    @Nullable
-    String heldBy;
 
     private final StringBuilder text = new StringBuilder("\"thread\"\n");
     private final List<LockLine> locks = new ArrayList<>();
@@ -36,16 +35,26 @@ final class ThreadBlock {
     private boolean reachedOwnCode;
     private @Nullable String skippedFrame;
     private boolean inSynchronizers;
+    private @Nullable DumpLine holder;
+    private @Nullable String awaitedClass;
+    private boolean carrying;
 
-    ThreadBlock(String name, boolean listed) {
-        this.name = name;
+    ThreadBlock(DumpLine header, boolean listed) {
+        this.header = header;
         this.listed = listed;
+    }
+
+    boolean hasFrames() {
+        return frames > 0;
     }
 
     void add(DumpLine line) {
         switch (line.kind()) {
             case FRAME -> addFrame(line.text());
             case STATE -> text.append(line.text()).append('\n');
+            case HOLDER -> holder = line;
+            case CLASS_INIT -> awaitedClass = line.text();
+            case CARRYING -> carrying = true;
             case SYNCHRONIZERS -> inSynchronizers = true;
             case LOCK, SECTION_WANTS -> addLock(line, inSynchronizers);
             case SYNCHRONIZER -> {
@@ -58,7 +67,9 @@ final class ThreadBlock {
     }
 
     private void addFrame(String frame) {
-        skippedFrame = reachedOwnCode || frames >= MOST_TOP_FRAMES || inSynchronizers ? frame : null;
+        boolean telling =
+                frame.contains(".<clinit>(") || frame.contains(".runWorker(") || frame.contains("FutureTask.run(");
+        skippedFrame = !telling && (reachedOwnCode || frames >= MOST_TOP_FRAMES || inSynchronizers) ? frame : null;
         if (skippedFrame == null) {
             keep(frame);
         }
@@ -66,7 +77,7 @@ final class ThreadBlock {
 
     private void keep(String frame) {
         // A module or a loader may come before the class.
-        String plain = frame.replaceFirst("^at (?:[\\w.]*(?:@[^/]*)?/){1,2}(?!0x|\\d)", "at ");
+        String plain = MODULE.matcher(frame).replaceFirst("at ");
         if (plain.indexOf(')') > plain.indexOf('(') + 1) {
             text.append(plain).append('\n');
             frames++;
@@ -101,7 +112,19 @@ final class ThreadBlock {
             mentions.add(new DumpedThread.Mention(
                     verb(lock), object, line.frame < 0 || line.frame >= stack.size() ? null : stack.get(line.frame)));
         }
-        return new DumpedThread(name, parsed.state(), stack, mentions, heldBy);
+        // Before a JDK named the class, such a thread showed only by being RUNNABLE "in Object.wait()".
+        boolean awaitsSomeClass = header.id().contains("in Object.wait()")
+                && parsed.state() == Thread.State.RUNNABLE
+                && !stack.isEmpty()
+                && !stack.get(0).type().equals("java.lang.Object");
+        return new DumpedThread(
+                new DumpedThread.Identity(header.text(), header.threadId()),
+                parsed.state(),
+                stack,
+                mentions,
+                holder == null ? null : new DumpedThread.Identity(holder.text(), holder.id()),
+                awaitedClass == null && awaitsSomeClass ? "" : awaitedClass,
+                carrying);
     }
 
     private static DumpedThread.Verb verb(LockInfo lock) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import markword.dump.DumpedThread.Mention;
 import markword.dump.DumpedThread.Verb;
 import markword.lock.WaitChain;
@@ -68,14 +69,13 @@ public final class ThreadDump {
     private final Map<Long, Queue> queues = new LinkedHashMap<>();
     private final Map<DumpedThread, Queue> wanted = new HashMap<>();
     private final Map<String, List<DumpedThread>> byName = new HashMap<>();
-    private final boolean listsSynchronizers;
-    private final boolean forced;
+    private final DumpSource source;
     private final int count;
+    private final List<List<DumpedThread>> deadlocks;
 
     /** @param named those in the JVM's own deadlock section */
-    ThreadDump(List<DumpedThread> listed, List<DumpedThread> named, boolean listsSynchronizers, boolean forced) {
-        this.listsSynchronizers = listsSynchronizers;
-        this.forced = forced;
+    ThreadDump(List<DumpedThread> listed, List<DumpedThread> named, DumpSource source) {
+        this.source = source;
         listed.forEach(this::add);
         named.stream().filter(thread -> !byName.containsKey(thread.name())).forEach(this::add);
         Map<Long, Integer> awakeHolders = new HashMap<>();
@@ -86,8 +86,11 @@ public final class ThreadDump {
                         .distinct())
                 .forEach(address -> awakeHolders.merge(address, 1, Integer::sum));
         threads.forEach(thread -> place(thread, awakeHolders));
+        placeClassWaiters();
         named.forEach(this::believe);
-        count = forced ? listed.size() : threads.size();
+        count = source.forced() ? listed.size() : threads.size();
+        listed.forEach(this::believe);
+        deadlocks = WaitChain.circles(threads, this::blocker);
     }
 
     private DumpedThread add(DumpedThread thread) {
@@ -144,19 +147,64 @@ public final class ThreadDump {
                 : Optional.empty();
     }
 
-    /** Without {@code -l}, or in a fragment, only the deadlock section says who has a lock. */
-    private void believe(DumpedThread named) {
-        if (named.heldBy == null || named.mentions.isEmpty()) {
+    private void placeClassWaiters() {
+        List<DumpedThread> waiters =
+                threads.stream().filter(thread -> thread.awaitedClass != null).toList();
+        List<DumpedThread> initialisers = waiters.isEmpty()
+                ? List.of()
+                : threads.stream()
+                        .filter(thread -> !thread.initialising().isEmpty())
+                        .toList();
+        Map<String, Queue> classes = new HashMap<>();
+        for (DumpedThread waiter : waiters) {
+            String name = requireNonNull(waiter.awaitedClass);
+            List<DumpedThread> holders = initialisers.stream()
+                    .filter(thread -> !thread.equals(waiter)
+                            && (name.isEmpty() || thread.initialising().contains(name)))
+                    .toList();
+            if (holders.isEmpty() && source.whole()) {
+                // A thread that has begun on a class, and waits for its superclass, has no frame of the initialiser
+                // yet.
+                holders = waiters.stream()
+                        .filter(thread -> !thread.equals(waiter))
+                        .limit(2)
+                        .toList();
+            }
+            DumpedThread holder = holders.size() == 1 ? holders.get(0) : null;
+            String key = name.isEmpty() && holder != null ? holder.identity.toString() : name;
+            Queue queue = classes.computeIfAbsent(key, first -> queue(DumpedLock.ofClass(queues.size(), name)));
+            queue.owner = holder;
+            queue.blocked.add(waiter);
+            wanted.put(waiter, queue);
+        }
+    }
+
+    /** Without {@code -l}, or in a fragment, only the waiter's own lines or the deadlock section say who has a lock. */
+    private void believe(DumpedThread waiter) {
+        DumpedThread.Identity holder = waiter.heldBy;
+        Mention said = waiter.mentions.stream()
+                .filter(mention -> mention.verb() != Verb.LOCKED)
+                .findFirst()
+                .orElse(null);
+        if (holder == null || said == null) {
             return;
         }
-        Queue queue = queue(named.mentions.get(0).lock());
-        if (queue.owner == null || forced) {
-            List<DumpedThread> namesakes = byName.getOrDefault(named.heldBy, List.of());
-            queue.owner = namesakes.stream()
+        Queue queue = queue(said.lock());
+        List<DumpedThread> listedAs = byName.getOrDefault(waiter.name(), List.of());
+        if (listedAs.size() == 1
+                && listedAs.get(0).state() != Thread.State.RUNNABLE
+                && !listedAs.get(0).isInWait()
+                && wanted.putIfAbsent(listedAs.get(0), queue) == null) {
+            queue.blocked.add(listedAs.get(0));
+        }
+        if (queue.owner == null || source.forced()) {
+            Stream<DumpedThread> candidates = holder.id().isEmpty()
+                    ? byName.getOrDefault(holder.name(), List.of()).stream()
+                    : threads.stream().filter(thread -> thread.identity.id().equals(holder.id()));
+            queue.owner = candidates
                     .filter(thread -> !queue.equals(wanted.get(thread)))
                     .min(Comparator.comparing(thread -> !wanted.containsKey(thread)))
-                    .orElseGet(() ->
-                            add(new DumpedThread(requireNonNull(named.heldBy), null, List.of(), List.of(), null)));
+                    .orElseGet(() -> DumpedThread.absent(holder));
         }
     }
 
@@ -196,16 +244,10 @@ public final class ThreadDump {
     }
 
     public List<List<DumpedThread>> deadlocks() {
-        return WaitChain.circles(threads, this::blocker);
+        return deadlocks;
     }
 
-    /** Whether it was taken with {@code -l}. */
-    public boolean listsSynchronizers() {
-        return listsSynchronizers;
-    }
-
-    /** Whether it is from {@code jstack -F}, whose threads have no names, no Java states and no locks. */
-    public boolean isForced() {
-        return forced;
+    public DumpSource source() {
+        return source;
     }
 }

@@ -54,4 +54,10 @@ public record Jdk(Path home, Path java) {
                 .map(file -> file.length() + "@" + file.lastModified())
                 .collect(joining(",", java + ":", ""));
     }
+
+    /** A program that lies beside its {@code java}. */
+    public Optional<Path> tool(String name) {
+        return Optional.of(java.resolveSibling(name + (java.toString().endsWith(".exe") ? ".exe" : "")))
+                .filter(Files::isRegularFile);
+    }
 }

@@ -7,8 +7,10 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -18,8 +20,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
@@ -30,7 +34,7 @@ public final class TextFile {
     public static final class WrongEncoding extends UserError {
         private static final long serialVersionUID = 1;
 
-        WrongEncoding(String name) {
+        public WrongEncoding(String name) {
             super("file.not-utf8", name);
         }
     }
@@ -42,6 +46,10 @@ public final class TextFile {
     }
 
     public static String read(Path file, String name, int limit, Charset charset) {
+        return read(file, name, limit, in -> joined(lines(in, name, limit, charset)));
+    }
+
+    private static String read(Path file, String name, int limit, Function<InputStream, String> reading) {
         if (Files.isDirectory(file)) {
             throw new UserError("file.is-folder", name);
         }
@@ -49,7 +57,7 @@ public final class TextFile {
             throw new InputTooLarge("file.too-big", name, limit / 1024);
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return joined(lines(in, name, limit, charset));
+            return reading.apply(in);
         } catch (IOException e) {
             throw trouble(name, e);
         }
@@ -57,6 +65,21 @@ public final class TextFile {
 
     public static String read(InputStream in, String name, int limit) {
         return joined(lines(in, name, limit));
+    }
+
+    /**
+     * A log, in which any program may have left a byte that is no text. Each such byte becomes U+FFFD, and NULs stay.
+     */
+    public static String readLog(InputStream in, String name, int limit) {
+        try {
+            return IOUtils.toString(reader(in, name, limit, UTF_8, CodingErrorAction.REPLACE));
+        } catch (IOException e) {
+            throw trouble(name, e);
+        }
+    }
+
+    public static String readLog(Path file, String name, int limit) {
+        return read(file, name, limit, in -> readLog(in, name, limit));
     }
 
     private static String joined(Iterator<String> lines) {
@@ -72,19 +95,7 @@ public final class TextFile {
 
     private static Iterator<String> lines(InputStream in, String name, int limit, Charset unmarked) {
         try {
-            InputStream bounded = BoundedInputStream.builder()
-                    .setInputStream(in)
-                    .setMaxCount(limit + 1L)
-                    .setOnMaxCount((most, count) -> {
-                        throw new InputTooLarge("file.too-big", name, limit / 1024);
-                    })
-                    .get();
-            BOMInputStream marked = BOMInputStream.builder()
-                    .setInputStream(bounded)
-                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                    .get();
-            Charset charset = Charset.forName(requireNonNullElse(marked.getBOMCharsetName(), unmarked.name()));
-            BufferedReader reader = new BufferedReader(new InputStreamReader(marked, charset.newDecoder()));
+            BufferedReader reader = new BufferedReader(reader(in, name, limit, unmarked, CodingErrorAction.REPORT));
             return Stream.generate(() -> line(reader, name))
                     .takeWhile(Optional::isPresent)
                     .map(Optional::orElseThrow)
@@ -92,6 +103,24 @@ public final class TextFile {
         } catch (IOException e) {
             throw trouble(name, e);
         }
+    }
+
+    private static Reader reader(
+            InputStream in, String name, int limit, Charset unmarked, CodingErrorAction onStrayByte)
+            throws IOException {
+        InputStream bounded = BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(limit + 1L)
+                .setOnMaxCount((most, count) -> {
+                    throw new InputTooLarge("file.too-big", name, limit / 1024);
+                })
+                .get();
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bounded)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = Charset.forName(requireNonNullElse(marked.getBOMCharsetName(), unmarked.name()));
+        return new InputStreamReader(marked, charset.newDecoder().onMalformedInput(onStrayByte));
     }
 
     private static Optional<String> line(BufferedReader reader, String name) {

@@ -1,5 +1,7 @@
 package markword.view;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -8,6 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import markword.dump.Diagnosis;
+import markword.dump.Diagnosis.Gap;
+import markword.dump.Diagnosis.Stall;
+import markword.dump.Diagnosis.Verdict;
 import markword.dump.DumpedThread;
 import markword.dump.DumpedThread.Doing;
 import markword.dump.ThreadDump;
@@ -22,38 +28,46 @@ import markword.text.TextFamily;
 public record DumpView(Screen screen) {
     private static final TextFamily<Doing> DOING = TextFamily.of("dump.doing.%s", Doing.values());
     private static final TextFamily<Doing> TALLY = TextFamily.of("dump.tally.%s", Doing.values());
+    private static final TextFamily<Stall> STALLS = TextFamily.of("dump.stuck.%s", Stall.values());
+    private static final TextFamily<Gap> GAPS = TextFamily.of("dump.gap.%s", Gap.values());
     private static final int MOST_NAMES = 3;
+    private static final int LONGEST_NAME = 60;
     private static final int MOST_HOPS = 2;
+    private static final int MOST_GAPS = 2;
 
-    /** Of several, the last that has something to tell is drawn in full. */
-    public void draw(List<ThreadDump> dumps) {
-        ThreadDump chosen = dumps.stream()
-                .reduce((earlier, later) -> gravity(earlier) > gravity(later) ? earlier : later)
+    /** Of several, the last of the gravest is drawn in full. */
+    public void draw(List<Diagnosis> dumps) {
+        Diagnosis chosen = dumps.stream()
+                .reduce((earlier, later) -> earlier.verdict().compareTo(later.verdict()) > 0 ? earlier : later)
                 .orElseThrow();
-        boolean deadlock = finding(chosen);
+        finding(chosen);
+        if (chosen.verdict() == Verdict.CONTENDED || chosen.verdict() == Verdict.STUCK) {
+            chosen.gaps().stream()
+                    .filter(gap -> gap != Gap.FUTURES || chosen.stall() == null)
+                    .limit(1)
+                    .forEach(gap -> screen.say(GAPS.of(gap)));
+        }
         screen.gap();
         if (dumps.size() > 1) {
             screen.say("dump.several", dumps.size(), dumps.indexOf(chosen) + 1, persistence(dumps, chosen));
         }
-        tally(chosen);
-        if (chosen.isForced()) {
-            screen.say(Style.FAINT, "dump.forced");
-        } else {
-            screen.say(Style.FAINT, deadlock || dumps.size() > 1 ? "dump.no-word" : "dump.one-instant");
+        tally(chosen.dump());
+        if (chosen.dump().threads().stream().anyMatch(thread -> thread.name().contains("\ufffd"))) {
+            screen.say(Style.FAINT, "dump.stray-names");
         }
-    }
-
-    private static int gravity(ThreadDump dump) {
-        return dump.deadlocks().isEmpty() ? Math.min(1, dump.contended().size()) : 2;
+        if (dumps.size() == 1 && (chosen.verdict() == Verdict.CONTENDED || chosen.verdict() == Verdict.STUCK)) {
+            screen.say(Style.FAINT, "dump.one-instant");
+        }
     }
 
     /** Addresses move with every collection, so it goes by names. */
-    private static Message persistence(List<ThreadDump> dumps, ThreadDump chosen) {
-        if (gravity(chosen) == 0) {
-            return Message.of("dump.none-stuck");
+    private static Message persistence(List<Diagnosis> dumps, Diagnosis chosen) {
+        if (chosen.verdict().compareTo(Verdict.CONTENDED) < 0) {
+            return Message.of(chosen.verdict() == Verdict.CLEAR ? "dump.none-stuck" : "dump.none-tells");
         }
         long alike = dumps.stream()
-                .filter(dump -> culprits(dump).equals(culprits(chosen)))
+                .filter(other -> other.verdict() == chosen.verdict()
+                        && culprits(other.dump()).equals(culprits(chosen.dump())))
                 .count();
         return alike == 1 ? Message.of("dump.only-there") : Message.of("dump.seen-in", alike);
     }
@@ -69,22 +83,46 @@ public record DumpView(Screen screen) {
                 .toList();
     }
 
-    /** @return whether it is a deadlock */
-    public boolean finding(ThreadDump dump) {
-        List<List<DumpedThread>> circles = dump.deadlocks();
-        if (!circles.isEmpty()) {
-            deadlock(dump, circles);
-        } else if (!dump.contended().isEmpty()) {
-            mostWanted(dump, dump.contended().get(0));
-        } else {
-            nothingStuck(dump);
+    public void finding(Diagnosis diagnosis) {
+        ThreadDump dump = diagnosis.dump();
+        switch (diagnosis.verdict()) {
+            case DEADLOCK -> deadlock(dump, dump.deadlocks());
+            case STUCK -> stuck(diagnosis);
+            case CONTENDED -> {
+                screen.say(Style.CHANGED, "dump.contended");
+                mostWanted(dump);
+            }
+            case CANNOT_TELL -> {
+                screen.say(Style.CHANGED, "dump.cannot-tell");
+                diagnosis.gaps().stream().limit(MOST_GAPS).forEach(gap -> screen.say(GAPS.of(gap)));
+                waiters(dump, "dump.blocked", Set.of(Doing.BLOCKED));
+            }
+            case CLEAR -> {
+                screen.say(Style.GOOD, "dump.clear");
+                waiters(dump, "dump.waiters", Set.of(Doing.WAITING, Doing.PARKED));
+            }
+        }
+        if (dump.contended().stream().anyMatch(queue -> queue.lock().isString())) {
+            screen.say("dump.string");
+        }
+        if (dump.contended().stream().anyMatch(queue -> queue.lock().isClassInit())) {
+            screen.say("dump.class-init");
         }
         dump.queues().stream()
                 .filter(queue -> !queue.sayLocked().isEmpty()
                         && (queue.owner() != null || queue.sayLocked().size() > 1))
                 .max(Comparator.comparingInt(queue -> queue.blocked().size()))
                 .ifPresent(this::twoSayLocked);
-        return !circles.isEmpty();
+    }
+
+    private void stuck(Diagnosis diagnosis) {
+        List<DumpedThread> stalled = diagnosis.stalled();
+        screen.say(Style.BAD, STALLS.of(requireNonNull(diagnosis.stall()), some(stalled)));
+        if (diagnosis.stall() == Stall.OWN_POOL || diagnosis.dump().contended().isEmpty()) {
+            stalled.stream().limit(MOST_NAMES).forEach(this::place);
+        } else {
+            mostWanted(diagnosis.dump());
+        }
     }
 
     private void deadlock(ThreadDump dump, List<List<DumpedThread>> circles) {
@@ -94,7 +132,7 @@ public record DumpView(Screen screen) {
         new CircleView(screen)
                 .draw(circle.stream()
                         .map(thread -> new WaitLink(
-                                thread.name(),
+                                name(thread),
                                 dump.wantedBy(thread).orElseThrow().lock().name(),
                                 thread.place().map(Object::toString).orElse(""),
                                 ""))
@@ -118,14 +156,14 @@ public record DumpView(Screen screen) {
                             MOST_NAMES));
         }
         others(dump.contended().stream()
-                .filter(queue -> !members.contains(queue.owner())
-                        && circles.stream().noneMatch(other -> other.contains(queue.owner())))
+                .filter(queue ->
+                        queue.owner() == null || circles.stream().noneMatch(other -> other.contains(queue.owner())))
                 .toList());
     }
 
-    private void mostWanted(ThreadDump dump, ThreadDump.Queue queue) {
+    private void mostWanted(ThreadDump dump) {
+        ThreadDump.Queue queue = dump.contended().get(0);
         screen.say(
-                Style.CHANGED,
                 "dump.wanted",
                 queue.lock().name(),
                 Counts.threads(queue.blocked().size()),
@@ -151,7 +189,7 @@ public record DumpView(Screen screen) {
         Message doing = next.map(
                         wanted -> Message.of("dump.wants-too", wanted.lock().name()))
                 .orElse(DOING.of(owner.doing() == Doing.THE_JVMS ? Doing.UNKNOWN : owner.doing()));
-        screen.say(Style.STRONG, first ? "dump.owner" : "dump.next-owner", owner.name(), doing);
+        screen.say(Style.STRONG, first ? "dump.owner" : "dump.next-owner", name(owner), doing);
         owner.place().ifPresent(frame -> indented(Message.of("dump.at", frame)));
         owner.took(queue.lock())
                 .filter(frame -> first && !owner.place().equals(Optional.of(frame)))
@@ -160,13 +198,16 @@ public record DumpView(Screen screen) {
     }
 
     private static String noOwner(ThreadDump dump, ThreadDump.Queue queue) {
+        if (queue.lock().isClassInit()) {
+            return "dump.no-owner.class";
+        }
         if (queue.isMonitor()) {
             return "dump.no-owner.monitor";
         }
         if (queue.lock().hasPermits()) {
             return "dump.no-owner.permits";
         }
-        if (!dump.listsSynchronizers()) {
+        if (!dump.source().listsSynchronizers()) {
             return "dump.no-owner.unlisted";
         }
         return queue.lock().isReadWriteLock() ? "dump.no-owner.readers" : "dump.no-owner.gone";
@@ -179,34 +220,28 @@ public record DumpView(Screen screen) {
                     owner == null ? "dump.also-unowned" : "dump.also",
                     queue.lock().name(),
                     some(queue.blocked()),
-                    owner == null ? "" : owner.name());
+                    owner == null ? "" : name(owner));
         }
     }
 
-    private void nothingStuck(ThreadDump dump) {
-        if (dump.isForced()) {
-            screen.say(Style.CHANGED, "dump.no-circle");
-            return;
-        }
-        List<DumpedThread> blocked = doing(dump, Set.of(Doing.BLOCKED));
-        screen.say(
-                blocked.isEmpty() ? Style.GOOD : Style.CHANGED,
-                blocked.isEmpty() ? "dump.nothing-stuck" : "dump.blocked-unnamed",
-                some(blocked));
-        List<DumpedThread> waiting = doing(dump, Set.of(Doing.WAITING, Doing.PARKED));
+    private void waiters(ThreadDump dump, String key, Set<Doing> doing) {
+        List<DumpedThread> waiting = dump.threads().stream()
+                .filter(thread -> doing.contains(thread.doing()))
+                .toList();
         if (!waiting.isEmpty()) {
-            screen.say("dump.waiters", some(waiting));
-            waiting.get(0)
-                    .place()
-                    .ifPresent(frame ->
-                            indented(Message.of("circle.at", waiting.get(0).name(), frame)));
+            screen.say(key, some(waiting));
+            place(waiting.get(0));
         }
+    }
+
+    private void place(DumpedThread thread) {
+        thread.place().ifPresent(frame -> indented(Message.of("circle.at", name(thread), frame)));
     }
 
     private void twoSayLocked(ThreadDump.Queue queue) {
         DumpedThread other = queue.sayLocked().get(0);
         String key = other.isInWait() ? "dump.says-locked" : "dump.says-locked-early";
-        screen.say(key, other.name(), queue.lock().name());
+        screen.say(key, name(other), queue.lock().name());
         if (other.isInWait() && queue.blocked().contains(other)) {
             screen.say("dump.woken");
         }
@@ -218,17 +253,11 @@ public record DumpView(Screen screen) {
         List<Message> parts = counts.entrySet().stream()
                 .map(count -> TALLY.of(count.getKey(), Counts.grouped(count.getValue())))
                 .toList();
-        screen.say(dump.isForced() ? "dump.count" : "dump.tally", Counts.threads(dump.count()), parts);
+        screen.say(dump.source().forced() ? "dump.count" : "dump.tally", Counts.threads(dump.count()), parts);
     }
 
     private void indented(Message message) {
         screen.hanging(new Line().padTo(4), screen.texts().say(message), Style.CODE);
-    }
-
-    private static List<DumpedThread> doing(ThreadDump dump, Set<Doing> wanted) {
-        return dump.threads().stream()
-                .filter(thread -> wanted.contains(thread.doing()))
-                .toList();
     }
 
     private static Object some(List<DumpedThread> threads) {
@@ -236,6 +265,10 @@ public record DumpView(Screen screen) {
     }
 
     private static List<String> names(List<DumpedThread> threads) {
-        return threads.stream().map(DumpedThread::name).toList();
+        return threads.stream().map(DumpView::name).toList();
+    }
+
+    private static String name(DumpedThread thread) {
+        return Line.clip(thread.name(), LONGEST_NAME);
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import markword.dump.Diagnosis;
 import markword.dump.DumpScanner;
 import markword.terminal.Line;
 import markword.terminal.Screen;
@@ -36,7 +37,7 @@ public record OwnDumpView(Screen screen) {
         screen.say(Style.FAINT, "dump.own");
         DumpScanner.scan(ours.toString()).stream()
                 .filter(parsed -> explained && !parsed.contended().isEmpty())
-                .forEach(parsed -> new DumpView(screen).finding(parsed));
+                .forEach(parsed -> new DumpView(screen).finding(Diagnosis.of(parsed)));
     }
 
     private void thread(List<String> lines, List<String> objects, String ownFile) {

@@ -195,7 +195,7 @@ class ThreadDumpTest {
     void withoutTheListOfSynchronizersNoOwnerIsGuessed() {
         String unlisted = CIRCLE.replaceAll("   Locked ownable.*\n.*\n", "");
         assertThat(new Player(home).type(unlisted, "decode", "-").text())
-                .contains("No deadlock shows", "baker holds it", "took it in Oven.bake(Oven.java:30)", "jstack -l");
+                .contains("Contended.", "baker holds it", "took it in Oven.bake(Oven.java:30)", "jstack -l");
     }
 
     static List<org.junit.jupiter.api.Named<InstalledJvm>> jvms() {
