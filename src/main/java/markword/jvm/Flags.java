@@ -19,8 +19,10 @@ import org.openjdk.jol.vm.VM;
  * how it then behaves, and that is probed.
  */
 public final class Flags {
-    /** JOL reads a header through Unsafe, which warns from JDK 24 and is to be denied by default later. */
-    static final String ALLOW_UNSAFE = "--sun-misc-unsafe-memory-access=allow";
+    /** Headers are read through Unsafe, which is to be denied by default. JEP 471 then refuses "allow", and keeps "warn". */
+    static final String USE_UNSAFE = "--sun-misc-unsafe-memory-access=warn";
+
+    private static final int LAST_KNOWN_TO_ALLOW_UNSAFE = 25;
 
     static final List<String> UNLOCK_QUIETLY = List.of(
             "-XX:+IgnoreUnrecognizedVMOptions",
@@ -28,13 +30,13 @@ public final class Flags {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:-PrintWarnings");
 
-    /** Without these two, JOL spends a second trying to attach to the JVM. */
+    /**
+     * Without these two, JOL spends a second trying to attach to the JVM. They change which locks it takes as it starts,
+     * and so the headers of a program that uses it: one that is watched or stepped must not get them.
+     */
     static final List<String> QUICK_JOL = List.of("-Djol.skipDynamicAttach=true", "-Djol.skipHotspotSAAttach=true");
 
-    static final List<String> EVERY_CHILD = Stream.of(
-                    UNLOCK_QUIETLY, List.of("-XX:-UsePerfData", "-XX:+UseSerialGC", ALLOW_UNSAFE), QUICK_JOL)
-            .flatMap(List::stream)
-            .toList();
+    static final List<String> EVERY_CHILD = join(UNLOCK_QUIETLY, "-XX:-UsePerfData", "-XX:+UseSerialGC", USE_UNSAFE);
 
     /** javac is over before C2 would pay, and its own classes need no verifying. */
     public static final List<String> COMPILER =
@@ -95,7 +97,8 @@ public final class Flags {
     }
 
     /** A search loads its program thousands of times, and has a heap that it cannot outgrow. */
-    public static final List<String> SEARCHING = List.of(
+    public static final List<String> SEARCHING = join(
+            QUICK_JOL,
             "-XX:TieredStopAtLevel=1",
             "-Xms96m",
             "-Xmx512m",
@@ -112,8 +115,15 @@ public final class Flags {
 
     /** Unsafe declines to give the offsets of a record's fields, unless JOL goes round it. */
     public static List<String> layout(Profile profile) {
-        return Stream.concat(of(profile).stream(), Stream.of("-Djol.magicFieldOffset=true", "-XX:TieredStopAtLevel=1"))
-                .toList();
+        return join(withQuickJol(of(profile)), "-Djol.magicFieldOffset=true", "-XX:TieredStopAtLevel=1");
+    }
+
+    public static List<String> withQuickJol(List<String> flags) {
+        return Stream.concat(QUICK_JOL.stream(), flags.stream()).toList();
+    }
+
+    private static List<String> join(List<String> first, String... more) {
+        return Stream.concat(first.stream(), Stream.of(more)).toList();
     }
 
     /** The fewest flags that take a JDK from its own default to a profile. */
@@ -140,7 +150,7 @@ public final class Flags {
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:+UnlockExperimentalVMOptions",
-                ALLOW_UNSAFE,
+                jvm.feature() <= LAST_KNOWN_TO_ALLOW_UNSAFE ? USE_UNSAFE.replace("warn", "allow") : USE_UNSAFE,
                 "-Xint",
                 "-XX:+UseSerialGC",
                 "-Xmn16m"));
@@ -154,7 +164,7 @@ public final class Flags {
 
     /** The flags of a stage; with no profile, of one that locks as its JDK does by default. */
     static List<String> stage(@Nullable Profile profile, boolean whiteBox) {
-        List<String> flags = new ArrayList<>(STILL);
+        List<String> flags = new ArrayList<>(withQuickJol(STILL));
         // Stack traces and half-used allocation buffers would fill the young generation in a long game.
         flags.addAll(List.of("-XX:-StackTraceInThrowable", "-XX:-UseTLAB"));
         // Compiled code may drop or merge locks, so the probe is interpreted. JOL's start-up is three times faster

@@ -56,6 +56,12 @@ public record ProgramJvm(Jdk jdk, Jvm jvm, List<String> flags) {
                 && flags.stream().noneMatch(flag -> flag.contains("BiasedLockingStartupDelay"));
     }
 
+    /** Whether a flag asks for something of biased locking, and this JVM will not bias all the same. */
+    public boolean ignoresBiasFlag() {
+        return !jvm.traits().biases()
+                && flags.stream().anyMatch(flag -> flag.contains("BiasedLocking") && !flag.startsWith("-XX:-"));
+    }
+
     /** Those of the flags that javac must be told of as well. */
     public List<String> compilerOptions() {
         List<String> options = new ArrayList<>();
@@ -76,11 +82,11 @@ public record ProgramJvm(Jdk jdk, Jvm jvm, List<String> flags) {
             List<String> arguments,
             InputStream input) {
         List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
-        command.addAll(Flags.QUICK_JOL);
+
         // A JVM that is halted would leave its file of counters behind.
         command.add("-XX:+PerfDisableSharedMem");
         if (jvm.feature() >= FIRST_TO_WARN_OF_UNSAFE) {
-            command.add(Flags.ALLOW_UNSAFE);
+            command.add(Flags.USE_UNSAFE);
         }
         command.addAll(flags);
         properties.forEach((name, value) -> command.add("-D" + name + "=" + value));

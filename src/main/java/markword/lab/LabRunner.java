@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import markword.jvm.ChildJvm;
 import markword.jvm.ChildLost;
+import markword.jvm.Flags;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
 import markword.jvm.LabFlags;
@@ -76,7 +77,7 @@ public final class LabRunner {
                 List.of(lab.experiment().getSimpleName(), variant.id().name()));
         variant.flagSets().forEach(flagSet -> arguments.addAll(flagSet.options()));
         int cores = 0;
-        try (ChildJvm child = new ChildJvm(installed.jdk(), flags, Protocol.LAB_MAIN, arguments)) {
+        try (ChildJvm child = new ChildJvm(installed.jdk(), Flags.withQuickJol(flags), Protocol.LAB_MAIN, arguments)) {
             while (cores == 0) {
                 String line = child.receive(DEADLINE);
                 String[] cells = line.substring(2).split(" ");

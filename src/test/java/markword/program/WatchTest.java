@@ -123,7 +123,9 @@ class WatchTest {
                 }""".replace("\n", "\r\n"));
         Player.Run run = new Player(home)
                 .type("typed\n", "watch", "--json", file, "--flag=-Dfile.encoding=UTF-8", "--", "--lang", "xx");
-        assertThat(printed(run)).containsExactly("true", "typed [--lang, xx] 1", "对象头");
+        assertThat(printed(run))
+                .filteredOn(line -> !line.startsWith("# WARNING"))
+                .containsExactly("true", "typed [--lang, xx] 1", "对象头");
         assertThat(fields(last(run), "ended", "status") + " " + run.status()).isEqualTo("finished 3 0");
     }
 

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import markword.Machines;
@@ -90,8 +89,11 @@ class WatchedHeadersTest {
                     }
                 });
         try (TemporaryJar jar = new TemporaryJar(program.classes())) {
-            Process plain =
-                    jvm.start(Map.of(), program.classPath(jar), "Games", List.of(), InputStream.nullInputStream());
+            List<String> command =
+                    new ArrayList<>(List.of(installed.jdk().java().toString()));
+            command.addAll(jvm.flags());
+            command.addAll(List.of("-cp", jar.path().toString(), "Games"));
+            Process plain = new ProcessBuilder(command).start();
             List<String> unwatched = plain.inputReader().lines().toList();
             assertThat(unwatched).hasSize(GAMES);
             assertThat(watched.stream().map(game -> readings(game, jvm.jvm())).toList())

@@ -16,6 +16,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import markword.jvm.ProgramJvm;
 import markword.lock.Traits;
 import markword.probe.Cells;
@@ -37,6 +38,8 @@ public final class WatchRun {
     private static final int GRACE = 60;
 
     private static final int BACKLOG = 256;
+    private static final Pattern OUR_USE_OF_UNSAFE =
+            Pattern.compile("WARNING: .*(sun\\.misc\\.Unsafe|markword\\.probe).*");
     private static final byte[] PREFIX = Protocol.PREFIX.getBytes(UTF_8);
 
     /** @param repeats how often one thing is told before it is only counted */
@@ -174,6 +177,9 @@ public final class WatchRun {
 
     /** What the JVM itself printed, or whatever else did not go through {@code System.out}. */
     private void bypassed(byte[] line, boolean error) {
+        if (error && OUR_USE_OF_UNSAFE.matcher(decoder.text(line)).matches()) {
+            return;
+        }
         if (line.length > 0 && decoder.hasBegun()) {
             listener.accept(new WatchEvent.Output(decoder.text(line), error));
         } else if (line.length > 0) {

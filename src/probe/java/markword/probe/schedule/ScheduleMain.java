@@ -44,6 +44,8 @@ public final class ScheduleMain {
 
     private void serve() {
         try {
+            // The JDK warns of the first use of Unsafe, and that is not the program's output.
+            RawMemory.word(this);
             Output.install();
             Image image = new Image(new Cells(orders.take()));
             Stepping stepping = new Stepping(image, this::send);
