@@ -1,7 +1,5 @@
 package markword.cli;
 
-import markword.program.schedule.Doubt;
-
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.annotations.SerializedName;

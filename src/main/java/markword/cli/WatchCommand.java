@@ -13,6 +13,7 @@ import markword.program.watch.WatchEvent;
 import markword.program.watch.WatchRun;
 import markword.program.watch.WatchSummary;
 import markword.terminal.CtrlC;
+import markword.text.Message;
 import markword.view.TimelineView;
 import markword.view.WatchSummaryView;
 import picocli.CommandLine.Mixin;
@@ -61,6 +62,9 @@ final class WatchCommand extends Subcommand {
         Program program;
         try (Javac javac = new Javac(jdk)) {
             jvm = ProgramJvm.of(jvms.forAProgram(context), jvms.profile() != null, flags);
+            if (jvm.ignoresBiasFlag()) {
+                context.warn(Message.of("watch.idle-bias-flag", jvm.jvm().feature()));
+            }
             if (!format.json) {
                 context.screen();
             }

@@ -1,7 +1,5 @@
 package markword.dump;
 
-import markword.header.State;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

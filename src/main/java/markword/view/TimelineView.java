@@ -38,6 +38,13 @@ public final class TimelineView {
             Rule.REENTERED,
             Rule.WAIT_INTERRUPTED);
 
+    /** These are about what happened before the event, and so are told ahead of it. */
+    private static final Set<WatchEvent.Remark> SINCE_LAST_TIME = EnumSet.of(
+            WatchEvent.Remark.BIAS_DELAY,
+            WatchEvent.Remark.DEFLATED,
+            WatchEvent.Remark.HASHED_UNSEEN,
+            WatchEvent.Remark.BIAS_RESET);
+
     private final Screen screen;
     private final Texts texts;
     private final HeaderView header;
@@ -108,9 +115,14 @@ public final class TimelineView {
     }
 
     private void onLock(WatchEvent.OnLock event) {
+        event.remarks().stream().filter(SINCE_LAST_TIME::contains).forEach(remark -> remark(remark, event));
+        words(event);
         event.remarks().stream()
-                .filter(remark -> remark != WatchEvent.Remark.REBIASED)
+                .filter(remark -> !SINCE_LAST_TIME.contains(remark))
                 .forEach(remark -> remark(remark, event));
+    }
+
+    private void words(WatchEvent.OnLock event) {
         Rule rule = event.rule();
         if (event.before().bits() == event.after().bits()) {
             row(
@@ -136,9 +148,7 @@ public final class TimelineView {
         if (inFull) {
             header.fields(event.before(), event.after(), event.biasedTo());
         }
-        if (event.remarks().contains(WatchEvent.Remark.REBIASED)) {
-            remark(WatchEvent.Remark.REBIASED, event);
-        } else if (told.add(String.valueOf(rule))) {
+        if (!event.remarks().contains(WatchEvent.Remark.REBIASED) && told.add(String.valueOf(rule))) {
             aside(texts.say(rule == null ? Message.of("watch.no-rule") : rule.why()));
         }
         if (inFull) {
@@ -175,8 +185,8 @@ public final class TimelineView {
     }
 
     private void remark(WatchEvent.Remark remark, WatchEvent.OnLock event) {
-        if (drawn.merge(remark, 1, Integer::sum) <= TIMES_IN_FULL) {
-            aside(texts.say(REMARKS.of(remark, event.object())));
+        if (drawn.merge(remark, 1, Integer::sum) <= (remark == WatchEvent.Remark.WOKE_IN_ORDER ? 1 : TIMES_IN_FULL)) {
+            aside(texts.say(REMARKS.of(remark, event.object(), event.thread())));
         }
     }
 

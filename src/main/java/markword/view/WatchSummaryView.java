@@ -172,6 +172,35 @@ public record WatchSummaryView(Screen screen) {
                     reassigned.write().thread(),
                     reassigned.write().object(),
                     reassigned.write().line());
+        } else if (finding instanceof WatchFinding.ClassInit init) {
+            screen.say(
+                    Style.BAD,
+                    "watch.class-init",
+                    names(init.waiters().stream()
+                            .map(WatchFinding.Place::thread)
+                            .toList()));
+        } else if (finding instanceof WatchFinding.NestedMonitor nested) {
+            screen.say(
+                    Style.BAD,
+                    "watch.nested-monitor",
+                    nested.waiter().thread(),
+                    nested.waiter().object(),
+                    nested.waiter().line(),
+                    nested.blocked().object(),
+                    nested.blocked().thread(),
+                    nested.blocked().line());
+        } else if (finding instanceof WatchFinding.Stall stall) {
+            String key = switch (stall.kind()) {
+                case OWN_POOL -> "watch.own-pool";
+                case READ_TO_WRITE -> "watch.read-to-write";
+                default -> "watch.pinned";
+            };
+            screen.say(
+                    Style.BAD,
+                    key,
+                    names(stall.threads()),
+                    stall.first().line(),
+                    stall.first().object());
         } else if (finding instanceof WatchFinding.LeftLocked left) {
             screen.say(
                     Style.BAD,

@@ -144,7 +144,25 @@ public final class Protocol {
             JOIN,
             POOL,
             EXIT,
+            CLASS_INIT,
+            NO_CARRIER,
             OTHER
+        }
+
+        /** Why a thread that is at rest will stay so. */
+        public enum Cause {
+            OWN_POOL,
+            READ_TO_WRITE,
+            PINNED
+        }
+
+        /** What there is to say about the end of a wait. */
+        public enum Wake {
+            ORDINARY,
+            /** The object is a thread, which notified its waiters as it ended. */
+            THREAD_ENDED,
+            /** Others were waiting, and none for as long. */
+            LONGEST_WAITER
         }
 
         public enum Ending {
@@ -170,7 +188,7 @@ public final class Protocol {
 
         /**
          * {@code KIND THREAD SITE TARGET BEFORE AFTER}, and if the target is a lock, {@code RIVAL DEPTH OPEN_BLOCKS
-         * IS_INNERMOST HAD_BLOCKED WOKEN THROWN}.
+         * IS_INNERMOST HAD_BLOCKED WOKEN THROWN WAKE}.
          */
         public static final char EVENT = 'e';
 
@@ -194,6 +212,9 @@ public final class Protocol {
 
         /** {@code THREAD STATE LINE STOP LOCK OWNER LOCK_IN_THE_JDK} */
         public static final char SURVIVOR = 'S';
+
+        /** {@code THREAD CAUSE}, after that thread's {@link #SURVIVOR}. */
+        public static final char CAUSE = 'K';
 
         /** {@code LOCK ENTRIES CONTENDED IS_CUT WORD...} */
         public static final char ROAD = 'R';

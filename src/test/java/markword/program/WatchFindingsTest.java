@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import markword.Player;
 import markword.program.watch.WatchFinding;
@@ -18,6 +19,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class WatchFindingsTest {
+    private static final Map<String, String> WORDS = Map.of(
+            "class-init", "static initialiser",
+            "nested-monitor", "a waits on y at line 4, and still holds x",
+            "own-pool", "queued in that same pool",
+            "read-to-write", "holds its read lock");
+
     @TempDir
     Path home;
 
@@ -63,6 +70,39 @@ class WatchFindingsTest {
                         new Counter().add();"""),
                 Arguments.of("a lock left by a thread that has ended", "stuck [] left-locked", """
                         Lock lock = new ReentrantLock(); go("a", lock::lock).join(); lock.lock();"""),
+                Arguments.of(
+                        "two static initialisers that need each other",
+                        "deadlock [[\"a\",\"b\"]] deadlock class-init",
+                        """
+                        class Meet { static final Phaser BOTH = new Phaser(2); }
+                        class Salt { static int n = Meet.BOTH.arriveAndAwaitAdvance() + Pepper.n;
+                            static class Pepper { static int n = Meet.BOTH.arriveAndAwaitAdvance() + Salt.n; } }
+                        go("a", () -> Salt.n++); go("b", () -> Salt.Pepper.n++);"""),
+                Arguments.of(
+                        "an initialiser that joins a thread which needs its class",
+                        "deadlock [[\"main\",\"a\"]] deadlock class-init",
+                        """
+                        class Salt { static int n; static { try { go("a", () -> n++).join(); } catch (Exception e) { } } }
+                        Salt.n++;"""),
+                Arguments.of("an initialiser that is only slow", "finished []", """
+                        class Salt { static int n; static { go("a", () -> n++); for (long t = System.nanoTime(); System.nanoTime() - t < 1e9; ) { } } }
+                        Salt.n++;"""),
+                Arguments.of("a wait that keeps an outer lock", "stuck [] nested-monitor never-notified", """
+                        Object x = new Object(), y = new Object();
+                        until(go("a", () -> { synchronized (x) { synchronized (y) { y.wait(); } } }), Thread.State.WAITING);
+                        synchronized (x) { }"""),
+                Arguments.of("a task that waits for its own pool", "stuck [] own-pool", """
+                        ExecutorService pool = Executors.newSingleThreadExecutor();
+                        pool.submit(() -> pool.submit(() -> 1).get()).get();"""),
+                Arguments.of("a task that waits for one that nobody runs", "stuck []", """
+                        ExecutorService pool = Executors.newSingleThreadExecutor();
+                        pool.submit(() -> new FutureTask<>(() -> 1).get()); pool.submit(() -> 1).get();"""),
+                Arguments.of("a second reader that asks to write", "stuck [] read-to-write", """
+                        ReadWriteLock shelf = new ReentrantReadWriteLock(); shelf.readLock().lock();
+                        go("a", () -> { shelf.readLock().lock(); shelf.writeLock().lock(); }).join();"""),
+                Arguments.of("a writer behind another thread's read", "stuck []", """
+                        ReadWriteLock shelf = new ReentrantReadWriteLock(); shelf.readLock().lock();
+                        go("a", () -> shelf.writeLock().lock()).join();"""),
                 Arguments.of("a pool that was never shut down", "stuck []", """
                         Executors.newFixedThreadPool(1).submit(() -> { });"""),
                 Arguments.of("a wait that a timer ends", "finished []", """
@@ -78,6 +118,11 @@ class WatchFindingsTest {
         String file =
                 Programs.write(home, "public static void main(String[] args) throws Exception {\n" + main + "\n}");
         JsonObject last = last(new Player(home).run("watch", "--json", file));
+        WORDS.forEach((kind, words) -> {
+            if (expected.contains(kind)) {
+                assertThat(new Player(home).run("watch", file).text()).contains(words);
+            }
+        });
         Stream<String> findings =
                 last.getAsJsonArray("findings").asList().stream().map(finding -> fields(finding, "kind"));
         assertThat(Stream.concat(

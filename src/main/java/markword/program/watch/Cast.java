@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Cast {
     static final class Lock {
         final String name;
+        final String type;
         final String value;
         final List<Site> usedAt = new ArrayList<>();
 
@@ -26,10 +27,15 @@ final class Cast {
 
         boolean hashed;
 
+        /** The thread that the last word was biased to, when it was read. */
+        @Nullable
+        String favourite;
+
         /** The latest notify on it, if that found nobody. */
         WatchFinding.@Nullable Place unheard;
 
-        Lock(String name, String value) {
+        Lock(String name, String type, String value) {
+            this.type = type;
             this.name = name;
             this.value = value;
         }
@@ -69,7 +75,7 @@ final class Cast {
         String value = cells.text();
         String name =
                 crowd ? sites.get(site).name() + "#" + THE_REST : objectNames.name(site, birth, index, type, value);
-        locks.add(new Lock(name, type.equals("java.lang.Class") ? "" : value));
+        locks.add(new Lock(name, type, type.equals("java.lang.Class") ? "" : value));
     }
 
     String thread(int number) {

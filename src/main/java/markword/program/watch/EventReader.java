@@ -11,6 +11,7 @@ import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.program.watch.WatchEvent.Kind;
 import markword.program.watch.WatchEvent.Remark;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the child's lines about operations into events, with their words decoded and their rules found. */
 final class EventReader {
@@ -51,8 +52,16 @@ final class EventReader {
         int woken = cells.number();
         String thrown = cells.text();
         List<Remark> remarks = remarks(lock, before, after);
+        switch (cells.constant(Protocol.Watch.Wake.values())) {
+            case THREAD_ENDED -> remarks.add(Remark.THREAD_ENDED);
+            case LONGEST_WAITER -> remarks.add(Remark.WOKE_IN_ORDER);
+            case ORDINARY -> {}
+        }
         boolean ownBias = thread.equals(cast.biasedTo(before));
-        Optional<Rule> rule = remarks.contains(Remark.REBIASED)
+        if (ownBias && lock.favourite != null && !thread.equals(lock.favourite) && hasSameAddress(lock.last, before)) {
+            remarks.add(Remark.BIAS_INHERITED);
+        }
+        Optional<Rule> rule = remarks.contains(Remark.REBIASED) || remarks.contains(Remark.BIAS_INHERITED)
                 ? Optional.empty()
                 : rules.find(new RuleFinder.Facts(
                         kind,
@@ -67,6 +76,9 @@ final class EventReader {
                         hadBlocked,
                         woken > 0,
                         thrown));
+        if (kind == Kind.ENTER || !hasSameAddress(lock.last, after)) {
+            lock.favourite = cast.biasedTo(after);
+        }
         lock.last = after;
         lock.hashed |= kind == Kind.HASH || before.hash() != null || after.hash() != null;
         if (kind == Kind.NOTIFY || kind == Kind.NOTIFYALL) {
@@ -96,6 +108,9 @@ final class EventReader {
         if (lock.last != null && lock.last.state() == State.FAT && before.state() != State.FAT) {
             remarks.add(Remark.DEFLATED);
         }
+        if (lock.last != null && lock.last.state() == State.BIASED && before.state() == State.BIASABLE) {
+            remarks.add(Remark.BIAS_RESET);
+        }
         // A monitor table hashes what it inflates, and linking hashes a class.
         if (!lock.hashed && before.hash() != null && before.state() != State.FAT && !lock.name.contains(".class")) {
             remarks.add(Remark.HASHED_UNSEEN);
@@ -104,5 +119,12 @@ final class EventReader {
             remarks.add(Remark.REBIASED);
         }
         return remarks;
+    }
+
+    private static boolean hasSameAddress(@Nullable MarkWord earlier, MarkWord word) {
+        return earlier != null
+                && earlier.state() == State.BIASED
+                && word.state() == State.BIASED
+                && earlier.address() == word.address();
     }
 }

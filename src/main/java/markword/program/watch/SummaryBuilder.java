@@ -3,6 +3,7 @@ package markword.program.watch;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,11 +36,23 @@ final class SummaryBuilder {
             @Nullable String owner,
             String jdkLock) {
         String wanted() {
+            if (stop == Stop.CLASS_INIT) {
+                return jdkLock.isEmpty() ? "<clinit>" : jdkLock + ".<clinit>";
+            }
             return lock == null ? jdkLock : lock.name;
         }
 
+        WatchFinding.Place place() {
+            return new WatchFinding.Place(name, line, wanted());
+        }
+
+        boolean awaitsASignal() {
+            return state == Thread.State.WAITING
+                    && (stop == Stop.WAIT || (lock != null && lock.type.endsWith("$ConditionObject")));
+        }
+
         boolean waitsForEver() {
-            return state == Thread.State.BLOCKED || state == Thread.State.WAITING;
+            return state == Thread.State.BLOCKED || state == Thread.State.WAITING || stop == Stop.CLASS_INIT;
         }
     }
 
@@ -47,6 +60,7 @@ final class SummaryBuilder {
     private final JavaSource source;
     private final Layout layout;
     private final Map<String, Survivor> survivors = new LinkedHashMap<>();
+    private final Map<Protocol.Watch.Cause, List<String>> stalled = new EnumMap<>(Protocol.Watch.Cause.class);
     private final Map<String, String> ended = new HashMap<>();
     private final Map<Integer, WatchSummary.OfLock> locks = new LinkedHashMap<>();
     private final Map<Object, WatchFinding> seenOnTheWay = new LinkedHashMap<>();
@@ -94,6 +108,12 @@ final class SummaryBuilder {
                         cells.text()));
     }
 
+    void cause(Cells cells) {
+        String thread = cast.thread(cells.number());
+        stalled.computeIfAbsent(cells.constant(Protocol.Watch.Cause.values()), cause -> new ArrayList<>())
+                .add(thread);
+    }
+
     void road(Cells cells) {
         int lock = cells.number();
         long entries = cells.word();
@@ -123,6 +143,11 @@ final class SummaryBuilder {
     WatchSummary build(Ending ending, int status) {
         List<WatchFinding> findings = new ArrayList<>(deadlocks(ending == Ending.STUCK));
         boolean deadlocked = !findings.isEmpty() && (ending == Ending.STUCK || ending == Ending.TIME);
+        if (ending == Ending.STUCK) {
+            findings.addAll(classWaits());
+            findings.addAll(nestedMonitors());
+        }
+        findings.addAll(stalls(ending));
         findings.addAll(seenOnTheWay.values());
         if (ending == Ending.STUCK || ending == Ending.FINISHED) {
             findings.addAll(neverNotified());
@@ -168,6 +193,37 @@ final class SummaryBuilder {
                 source.line(thread.line).strip());
     }
 
+    private List<WatchFinding> classWaits() {
+        List<WatchFinding.Place> waiters = survivors.values().stream()
+                .filter(thread -> thread.stop == Stop.CLASS_INIT)
+                .map(Survivor::place)
+                .toList();
+        return waiters.isEmpty() ? List.of() : List.of(new WatchFinding.ClassInit(waiters));
+    }
+
+    private List<WatchFinding> nestedMonitors() {
+        Map<String, WatchFinding> found = new LinkedHashMap<>();
+        for (Survivor thread : survivors.values()) {
+            Survivor owner =
+                    thread.stop == Stop.MONITOR || thread.stop == Stop.PARK ? survivors.get(thread.owner) : null;
+            if (owner != null && owner.awaitsASignal()) {
+                found.putIfAbsent(owner.name, new WatchFinding.NestedMonitor(owner.place(), thread.place()));
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** While other threads still run, only a reader that waits for itself is stopped for certain. */
+    private List<WatchFinding> stalls(Ending ending) {
+        return stalled.entrySet().stream()
+                .filter(stall -> ending == Ending.STUCK || stall.getKey() == Protocol.Watch.Cause.READ_TO_WRITE)
+                .<WatchFinding>map(stall -> new WatchFinding.Stall(
+                        WatchFinding.Kind.valueOf(stall.getKey().name()),
+                        stall.getValue(),
+                        requireNonNull(survivors.get(stall.getValue().get(0))).place()))
+                .toList();
+    }
+
     private List<WatchFinding> neverNotified() {
         Map<List<Object>, List<Survivor>> alike = new LinkedHashMap<>();
         for (Survivor thread : survivors.values()) {
@@ -180,9 +236,7 @@ final class SummaryBuilder {
         for (List<Survivor> group : alike.values()) {
             Survivor first = group.get(0);
             found.add(new WatchFinding.NeverNotified(
-                    group.stream().map(Survivor::name).toList(),
-                    new WatchFinding.Place(first.name, first.line, first.wanted()),
-                    requireNonNull(first.lock).unheard));
+                    group.stream().map(Survivor::name).toList(), first.place(), requireNonNull(first.lock).unheard));
         }
         return found;
     }
@@ -191,10 +245,7 @@ final class SummaryBuilder {
         Map<String, WatchFinding> found = new LinkedHashMap<>();
         for (Survivor thread : survivors.values()) {
             if (thread.stop == Stop.PARK && thread.owner != null && !survivors.containsKey(thread.owner)) {
-                found.putIfAbsent(
-                        thread.wanted(),
-                        new WatchFinding.LeftLocked(
-                                new WatchFinding.Place(thread.name, thread.line, thread.wanted()), thread.owner));
+                found.putIfAbsent(thread.wanted(), new WatchFinding.LeftLocked(thread.place(), thread.owner));
             }
         }
         return List.copyOf(found.values());
@@ -240,6 +291,8 @@ final class SummaryBuilder {
             case WAIT -> new WatchSummary.OfThread(name, Fate.WAITING, thread.line, thread.wanted());
             case PARK -> new WatchSummary.OfThread(name, Fate.PARKED, thread.line, thread.wanted());
             case JOIN -> new WatchSummary.OfThread(name, Fate.JOINING, thread.line, thread.owner);
+            case CLASS_INIT -> new WatchSummary.OfThread(name, Fate.AWAITING_CLASS, thread.line, thread.wanted());
+            case NO_CARRIER -> new WatchSummary.OfThread(name, Fate.NO_CARRIER, thread.line, null);
             case POOL -> new WatchSummary.OfThread(name, Fate.IDLE, 0, null);
             case EXIT -> new WatchSummary.OfThread(name, Fate.EXITED, thread.line, null);
             case OTHER ->

@@ -28,15 +28,7 @@ final class WatchDecoder {
 
         Printed(boolean error) {
             this.error = error;
-            lines = new OutputLines(line -> print(text(line)));
-        }
-
-        /** JOL's complaints about the flags that make it start quickly are none of the program's doing. */
-        private void print(String line) {
-            if (!line.startsWith("# WARNING: Unable to get Instrumentation")
-                    && !line.endsWith("jol.skipHotspotSAAttach flag.")) {
-                listener.accept(new WatchEvent.Output(line, error));
-            }
+            lines = new OutputLines(line -> listener.accept(new WatchEvent.Output(text(line), error)));
         }
 
         void add(byte[] bytes) {
@@ -80,6 +72,7 @@ final class WatchDecoder {
             case Protocol.Watch.MISSED -> summary.missed(cells);
             case Protocol.Watch.REASSIGNED -> summary.reassigned(cells);
             case Protocol.Watch.SURVIVOR -> summary.survivor(cells);
+            case Protocol.Watch.CAUSE -> summary.cause(cells);
             case Protocol.Watch.ROAD -> summary.road(cells);
             case Protocol.Watch.CONTENDER -> summary.contender(cells);
             case Protocol.Watch.OVER ->

@@ -37,7 +37,11 @@ public sealed interface WatchEvent {
         BIAS_DELAY,
         DEFLATED,
         HASHED_UNSEEN,
-        REBIASED
+        REBIASED,
+        BIAS_RESET,
+        BIAS_INHERITED,
+        THREAD_ENDED,
+        WOKE_IN_ORDER
     }
 
     /**

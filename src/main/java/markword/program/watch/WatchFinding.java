@@ -13,7 +13,12 @@ public sealed interface WatchFinding {
         NOTIFIED_ELSEWHERE("woken"),
         TWO_NAMES("same-words"),
         REASSIGNED("wrong-lock"),
-        LEFT_LOCKED("left-locked");
+        LEFT_LOCKED("left-locked"),
+        CLASS_INIT("transfer"),
+        NESTED_MONITOR("two-keys"),
+        OWN_POOL("the-pager"),
+        READ_TO_WRITE("promotion"),
+        PINNED("interns");
 
         private final String chapter;
 
@@ -78,4 +83,23 @@ public sealed interface WatchFinding {
             return Kind.LEFT_LOCKED;
         }
     }
+
+    /** @param waiters each with the class that it waits for, as {@code Foo.<clinit>} */
+    record ClassInit(List<Place> waiters) implements WatchFinding {
+        @Override
+        public Kind kind() {
+            return Kind.CLASS_INIT;
+        }
+    }
+
+    /** @param blocked a thread that wants a lock which the waiter has kept */
+    record NestedMonitor(Place waiter, Place blocked) implements WatchFinding {
+        @Override
+        public Kind kind() {
+            return Kind.NESTED_MONITOR;
+        }
+    }
+
+    /** Threads that are stopped for the same cause, which is an own pool, an upgrade or pinning. */
+    record Stall(Kind kind, List<String> threads, Place first) implements WatchFinding {}
 }

@@ -105,6 +105,7 @@ final class WatchRewriter {
 
     private void addHooks(Body body) {
         MethodNode method = body.method;
+        boolean isInitialiser = method.name.equals("<clinit>");
         StoreHooks stores = new StoreHooks(HOOKS, sites, this::mayBeLocked);
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             stores.add(method, body.operands, instruction);
@@ -127,8 +128,17 @@ final class WatchRewriter {
                 hookCall(body, call);
             } else if (instruction instanceof FieldInsnNode field) {
                 hookReassignment(body, field);
+            } else if (instruction.getOpcode() == Opcodes.RETURN && isInitialiser) {
+                method.instructions.insertBefore(instruction, initialising(-1));
             }
         }
+        if (isInitialiser) {
+            method.instructions.insert(initialising(1));
+        }
+    }
+
+    private static InsnList initialising(int change) {
+        return Code.of(Code.push(change), Code.call(HOOKS, "initialising", "(I)V"));
     }
 
     private Call classify(MethodInsnNode call) {

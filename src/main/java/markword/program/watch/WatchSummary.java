@@ -36,6 +36,8 @@ public record WatchSummary(
         WAITING,
         PARKED,
         JOINING,
+        NO_CARRIER,
+        AWAITING_CLASS,
         IDLE,
         UNSEEN
     }

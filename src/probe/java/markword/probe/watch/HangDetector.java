@@ -20,10 +20,13 @@ final class HangDetector {
     /** The others get this long after a deadlock, since many a demonstration goes on to report it and exit. */
     private static final int BEATS_AFTER_A_CIRCLE = 60;
 
+    final ClassWaits classWaits = new ClassWaits();
+
     private final ThreadTable table;
     private final List<Thread> notTheProgram = new ArrayList<>();
     private long activitySeen;
     private int stillBeats;
+    private int quietBeats;
     private int circleBeats;
 
     HangDetector(ThreadTable table, Thread reporter) {
@@ -47,25 +50,54 @@ final class HangDetector {
     boolean hasHung(long activity) {
         stillBeats = activity == activitySeen && standsStill() ? stillBeats + 1 : 0;
         circleBeats = hasLastingCircle() ? circleBeats + 1 : 0;
+        quietBeats = activity == activitySeen ? quietBeats + 1 : 0;
         activitySeen = activity;
-        return stillBeats >= STILL_BEATS || circleBeats >= BEATS_AFTER_A_CIRCLE;
+        return stillBeats >= STILL_BEATS
+                || circleBeats >= BEATS_AFTER_A_CIRCLE
+                || (classWaits.open > 0 && quietBeats % STILL_BEATS == STILL_BEATS - 1 && waitsForClasses());
+    }
+
+    private boolean waitsForClasses() {
+        List<Thread> all = programThreads();
+        List<Thread> runnable = new ArrayList<>();
+        for (Thread thread : all) {
+            if (thread.getState() == Thread.State.RUNNABLE) {
+                runnable.add(thread);
+            } else if (!isStuck(thread) && !isIdleWorker(thread)) {
+                return false;
+            }
+        }
+        return !runnable.isEmpty() && classWaits.holdUp(runnable, all);
     }
 
     private boolean standsStill() {
         for (int i = 0; i < table.alive.size(); i++) {
             Thread thread = table.alive.get(i).thread;
-            if (!isStuck(thread) && !isIdleWorker(thread) && thread.getState() != Thread.State.NEW) {
+            if (!isAtRest(thread) && thread.getState() != Thread.State.NEW) {
                 return false;
             }
         }
         boolean keptAlive = false;
         for (Thread thread : programThreads()) {
-            if (!isStuck(thread) && !isIdleWorker(thread)) {
+            if (!isAtRest(thread)) {
                 return false;
             }
             keptAlive |= !thread.isDaemon() && isStuck(thread);
         }
         return keptAlive;
+    }
+
+    private static boolean isAtRest(Thread thread) {
+        return isStuck(thread) || isIdleWorker(thread) || (Stalls.wantsACarrier(thread) && carriersAreAllTaken());
+    }
+
+    private static boolean carriersAreAllTaken() {
+        for (Thread thread : platformThreads()) {
+            if (thread.getClass().getName().endsWith(".CarrierThread")) {
+                return Stalls.starves(thread);
+            }
+        }
+        return false;
     }
 
     static boolean isStuck(Thread thread) {

@@ -7,6 +7,7 @@ import java.util.List;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.Protocol.Watch.Kind;
+import markword.probe.Protocol.Watch.Wake;
 import markword.probe.RawMemory;
 
 /**
@@ -125,6 +126,7 @@ final class MonitorLedger {
         WatchedLock lock = lockAt(object, site);
         WatchedThread me = begin(Kind.WAIT, object, lock, site);
         me.depthBeforeWait = lock.depth;
+        me.awaitsAThread = object instanceof Thread && !hasEnded(object);
         unsettled.add(me);
         waiters.add(me);
     }
@@ -134,6 +136,13 @@ final class MonitorLedger {
         Object object = requireNonNull(me.object);
         WatchedLock lock = requireNonNull(me.lock);
         activity++;
+        if (!me.notified && thrown.isEmpty() && me.awaitsAThread && hasEnded(object)) {
+            me.notified = true;
+            me.missedNotify = null;
+            me.wake = Wake.THREAD_ENDED;
+        } else if (me.notified && isLongestOfSeveral(me)) {
+            me.wake = Wake.LONGEST_WAITER;
+        }
         waiters.remove(me);
         boolean unseen = unsettled.remove(me);
         if (unseen) {
@@ -148,6 +157,22 @@ final class MonitorLedger {
         }
         tellMissedNotify(me);
         me.finish();
+    }
+
+    private static boolean hasEnded(Object thread) {
+        return ((Thread) thread).getState() == Thread.State.TERMINATED;
+    }
+
+    private boolean isLongestOfSeveral(WatchedThread me) {
+        boolean passedMe = false;
+        for (int i = 0; i < waiters.size(); i++) {
+            if (waiters.get(i) == me) {
+                passedMe = true;
+            } else if (waiters.get(i).object == me.object) {
+                return passedMe;
+            }
+        }
+        return false;
     }
 
     void notifying(Object object, int site) {

@@ -14,7 +14,7 @@ final class Reporter extends Thread implements Thread.UncaughtExceptionHandler {
     private final SpinLock turn;
     private final Timeline timeline;
     private final MonitorLedger ledger;
-    private final HangDetector hangs;
+    final HangDetector hangs;
     private final long limitNanos = Long.getLong(Protocol.Watch.MILLIS, 0) * 1_000_000;
     private boolean summarised;
 
@@ -88,7 +88,7 @@ final class Reporter extends Thread implements Thread.UncaughtExceptionHandler {
         ledger.settle();
         timeline.noticeEnds();
         timeline.flushCounts();
-        new Survivors(timeline, ledger).tell(hangs.programThreads(), ending != Ending.FINISHED);
+        new Survivors(timeline, ledger, hangs.classWaits).tell(hangs.programThreads(), ending != Ending.FINISHED);
         for (WatchedLock lock : ledger.locks.all) {
             lock.summarise(timeline.out);
         }

@@ -19,10 +19,12 @@ final class Survivors {
 
     private final Timeline timeline;
     private final MonitorLedger ledger;
+    private final ClassWaits classWaits;
     private final List<Thread> threads = new ArrayList<>();
     private final List<Integer> numbers = new ArrayList<>();
 
-    Survivors(Timeline timeline, MonitorLedger ledger) {
+    Survivors(Timeline timeline, MonitorLedger ledger, ClassWaits classWaits) {
+        this.classWaits = classWaits;
         this.timeline = timeline;
         this.ledger = ledger;
     }
@@ -40,7 +42,21 @@ final class Survivors {
                         .put(number(thread))
                         .put(thread.getState())
                         .put(line);
-                timeline.out.add(stop(cells, thread, watched, last));
+                timeline.out.add(
+                        classWaits.includes(thread)
+                                ? put(
+                                        cells,
+                                        Stop.CLASS_INIT,
+                                        Protocol.NONE,
+                                        classWaits.owner(thread, alive),
+                                        classWaits.wantedBy(thread))
+                                : stop(cells, thread, watched, last));
+                Protocol.Watch.Cause cause =
+                        last && HangDetector.isStuck(thread) && !isIdleInAPool(thread) ? Stalls.of(thread) : null;
+                if (cause != null) {
+                    timeline.out.add(
+                            Cells.of(Protocol.Watch.CAUSE).put(number(thread)).put(cause));
+                }
             }
         }
     }
@@ -67,6 +83,9 @@ final class Survivors {
         if (parkedOn != null) {
             int lock = ledger.locks.single(parkedOn, Protocol.NONE).id;
             return put(cells, Stop.PARK, lock, RawMemory.exclusiveOwner(parkedOn), "");
+        }
+        if (Stalls.wantsACarrier(thread)) {
+            return put(cells, Stop.NO_CARRIER, Protocol.NONE, null, "");
         }
         if (state == Thread.State.BLOCKED && last) {
             return blockedInTheJdk(cells, thread);

@@ -42,7 +42,8 @@ final class Timeline {
                 .put(place == by.held.size() - 1)
                 .put(by.seenAtRest)
                 .put(others)
-                .put(thrown));
+                .put(thrown)
+                .put(by.wake));
     }
 
     /** The current thread sleeps, or starts or joins another. */

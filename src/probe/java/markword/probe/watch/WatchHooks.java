@@ -17,19 +17,31 @@ public final class WatchHooks {
     private static final SpinLock TURN = new SpinLock();
     private static final Timeline TIMELINE = new Timeline(SITES);
     private static final MonitorLedger LEDGER = new MonitorLedger(SITES, TIMELINE);
+    private static final Reporter REPORTER;
     private static final int[] QUIET = new int[SITES];
     private static final boolean[] REASSIGNED = new boolean[SITES];
 
     static {
         TIMELINE.threads.current();
         CapturedOutput.install(TURN, TIMELINE, LEDGER);
-        new Reporter(TURN, TIMELINE, LEDGER).begin();
+        REPORTER = new Reporter(TURN, TIMELINE, LEDGER);
+        REPORTER.begin();
     }
 
     private WatchHooks() {}
 
     /** The first thing that the main class does, so that this class is initialised. */
     public static void begin() {}
+
+    /** A static initialiser has begun, for 1, or is about to return, for -1. */
+    public static void initialising(int change) {
+        TURN.lock();
+        try {
+            REPORTER.hangs.classWaits.open += change;
+        } finally {
+            TURN.holder = null;
+        }
+    }
 
     public static void entering(@Nullable Object object, int site) {
         if (object == null) {

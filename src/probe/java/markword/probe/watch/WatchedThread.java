@@ -38,6 +38,11 @@ final class WatchedThread {
     boolean notified;
     int depthBeforeWait;
 
+    /** Whether the object that it waits on is a thread that had yet to end. */
+    boolean awaitsAThread;
+
+    Protocol.Watch.Wake wake = Protocol.Watch.Wake.ORDINARY;
+
     /** The first notify that found nobody while this thread was waiting on another object. */
     Cells.@Nullable Builder missedNotify;
 
@@ -59,6 +64,7 @@ final class WatchedThread {
         rival = null;
         seenAtRest = false;
         notified = false;
+        wake = Protocol.Watch.Wake.ORDINARY;
     }
 
     void finish() {
