@@ -25,6 +25,7 @@ import markword.lab.Lab;
 import markword.lab.LabRecordings;
 import markword.lab.LabRunner;
 import markword.lab.Result;
+import markword.lab.Round;
 import markword.lab.Variant;
 import markword.lock.Move;
 import markword.lock.Profile;
@@ -47,6 +48,8 @@ public final class Recorder {
     public record Made(int games, int labRuns) {}
 
     private record Wanted(Profile profile, List<Move> moves) {}
+
+    private static final int TRIES_AT_A_RACE = 10;
 
     private Recorder() {}
 
@@ -93,6 +96,9 @@ public final class Recorder {
                             variant.need()
                                     .installed(jdks, null)
                                     .orElseThrow(() -> variant.need().missing(jdks)))));
+            lab.rounds().stream()
+                    .filter(round -> round.shy() != null)
+                    .forEach(round -> keep.accept(raceThatShows(lab, round, jdks)));
         }
         for (Myth myth : Myth.all()) {
             Optional.ofNullable(myth.trial())
@@ -113,6 +119,16 @@ public final class Recorder {
         List<Reading> readings = new ArrayList<>(List.of(game.reading()));
         moves.forEach(move -> game.play(move).steps().forEach(step -> readings.add(step.now())));
         return new Recording(stage.jvm(), Recording.spell(moves), readings);
+    }
+
+    /** For a machine on which it does not. */
+    private static Result raceThatShows(Lab lab, Round round, Jdks jdks) {
+        InstalledJvm installed = jdks.defaults().get(0);
+        return Stream.generate(() -> LabRunner.run(lab, round.first(), installed))
+                .limit(TRIES_AT_A_RACE)
+                .filter(result -> !lab.answer(result).equals(round.shy()))
+                .findFirst()
+                .orElseThrow(() -> new UserError("lab.shy"));
     }
 
     private static Stream<Variant> special(Lab lab) {

@@ -8,6 +8,7 @@ import markword.game.LabRun;
 import markword.jvm.ChildLost;
 import markword.lab.FlagIgnored;
 import markword.lab.Lab;
+import markword.lab.LabRecordings;
 import markword.lab.Result;
 import markword.lab.Round;
 import markword.lab.Variant;
@@ -24,6 +25,9 @@ final class LabLoop {
     private final Lab lab;
     private final LabView view;
     private final LabDriver driver;
+
+    /** How many rounds did not show their fault on this machine. If none did, no run here can test a repair. */
+    private int shyRounds;
 
     private LabLoop(Session session, LabRun run, boolean recordings) {
         this.session = session;
@@ -64,7 +68,13 @@ final class LabLoop {
             unlessIgnored(() -> play(round));
             session.prompter.pause("pause.go-on", Prompter.Moves.DROPPED);
         }
-        unlessIgnored(this::repair);
+        if (shyRounds == lab.rounds().size()) {
+            screen.say(
+                    "lab.no-repair",
+                    lab.repair().sound().stream().map(view::option).toList());
+        } else {
+            unlessIgnored(this::repair);
+        }
     }
 
     private void unlessIgnored(Runnable part) {
@@ -95,7 +105,20 @@ final class LabLoop {
                 ? driver.untilItGoesWrong(first)
                 : session.keyboard.interruptibly(() -> driver.runAll(variants));
         view.chart(result, run.results());
-        view.verdict(round, run.judge(round, choice), result);
+        LabRun.RoundVerdict verdict = run.judge(round, choice);
+        view.verdict(round, verdict, result);
+        if (verdict instanceof LabRun.RoundVerdict.NotShown) {
+            shyRounds++;
+            LabRecordings.of(lab.name(), first.name()).stream()
+                    .findFirst()
+                    .ifPresent(recorded -> showRecording(round, recorded));
+        }
+    }
+
+    private void showRecording(Round round, Result recorded) {
+        session.prompter.pause("pause.shy", Prompter.Moves.DROPPED);
+        view.chart(recorded, List.of(recorded));
+        view.verdict(round, new LabRun.RoundVerdict.Ungraded(lab.answer(recorded)), recorded);
     }
 
     /** The player chooses until they have chosen one that is sound. */
