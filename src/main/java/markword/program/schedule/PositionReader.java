@@ -100,8 +100,10 @@ final class PositionReader {
                     int number = cells.number();
                     synchronizers.put(object(number), synchronizer(objects.get(number).type, cells));
                 }
-                case ScheduleProtocol.VALUE ->
-                    values.put(variable(cells.number(), cells.number(), cells.number()), named(cells.text()));
+                case ScheduleProtocol.VALUE -> {
+                    String variable = variable(cells.number(), cells.number(), cells.number());
+                    values.put(variable, named(cells.text(), variable));
+                }
                 default -> throw new IllegalArgumentException("no such line: " + cells.kind());
             }
         }
@@ -152,7 +154,7 @@ final class PositionReader {
                 move,
                 action(step, site, object, index, other),
                 cells.flag(),
-                named(cells.text()),
+                named(cells.text(), step == Step.READ || step == Step.WRITE ? variable(site, object, index) : ""),
                 step == Step.NOTIFY ? other : null,
                 cells.text());
     }
@@ -251,10 +253,21 @@ final class PositionReader {
         return some;
     }
 
-    private String named(String text) {
+    /** A value, with its objects' names in it. */
+    private String named(String text, String variable) {
         return OBJECT_NUMBER
                 .matcher(text)
-                .replaceAll(number -> Matcher.quoteReplacement(objects.get(Integer.parseInt(number.group(1))).name));
+                .replaceAll(number -> Matcher.quoteReplacement(asValueOf(variable, Integer.parseInt(number.group(1)))));
+    }
+
+    /** An object goes by the variable that first held it, which says nothing as that variable's value. */
+    private String asValueOf(String variable, int number) {
+        Known object = objects.get(number);
+        String[] nameAndCount = object.name.split("#", 2);
+        if (!variable.equals(nameAndCount[0]) && !variable.endsWith("." + nameAndCount[0])) {
+            return object.name;
+        }
+        return ClassFiles.simpleName(object.type) + " no. " + (nameAndCount.length == 1 ? "1" : nameAndCount[1]);
     }
 
     ObjectId object(int number) {
