@@ -169,7 +169,9 @@ public final class Main {
         CommandLine parser = new CommandLine(job)
                 .setCommandName("markword " + name)
                 .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true);
+                .setOverwrittenOptionsAllowed(true)
+                // A JVM flag is a term.
+                .setUnmatchedOptionsArePositionalParams(job instanceof AskCommand);
         try {
             parser.parseArgs(words.stream().skip(first.startsWith("-") ? 0 : 1).toArray(String[]::new));
         } catch (ParameterException e) {

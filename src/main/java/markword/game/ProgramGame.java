@@ -177,12 +177,16 @@ public final class ProgramGame {
         return turns;
     }
 
-    public void undo() {
+    /** Takes back so many of the player's choices, or as many as there are. */
+    public void undo(int times) {
         while (!decisions.isEmpty() && decisions.peek() >= position.taken().size()) {
             decisions.pop();
         }
         if (decisions.isEmpty()) {
             throw new UserError("undo.no-move");
+        }
+        for (int i = 1; i < times && decisions.size() > 1; i++) {
+            decisions.pop();
         }
         rewind(decisions.pop());
     }

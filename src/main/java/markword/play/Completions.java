@@ -23,7 +23,9 @@ record Completions(Texts texts, Pack pack) {
     Collection<String> after(List<String> words) {
         if (words.isEmpty()) {
             Stream<String> commands = Stream.of(PromptCommand.values())
-                    .filter(command -> command != PromptCommand.REST && command != PromptCommand.NEXT)
+                    .filter(command -> command != PromptCommand.REST
+                            && command != PromptCommand.EXPLAIN
+                            && command != PromptCommand.NEXT)
                     .map(command -> command.spelling(texts));
             return Stream.of(spell(List.of(Verb.values())), actors(), commands)
                     .flatMap(group -> group)

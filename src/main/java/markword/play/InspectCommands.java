@@ -81,6 +81,10 @@ final class InspectCommands {
                                 game.reading().word(run.subject()).state(),
                                 session.progress));
             case WHY -> view.why(run.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
+            case EXPLAIN -> {
+                lockView.describe(run.subject());
+                text.find("goal").ifPresent(goal -> hint());
+            }
             case TALK -> talk(lockView, given.rest());
             case GOAL -> goal();
             case HINT -> hint();

@@ -137,7 +137,7 @@ final class MoveLoop {
 
     private void obey(PromptCommand.Given given) {
         switch (given.command()) {
-            case UNDO -> rewind(run.moves() - 1, "undo.done");
+            case UNDO -> rewind(run.moves() == 0 ? -1 : Math.max(0, run.moves() - given.times()), "undo.done");
             case RESTART -> rewind(0, "undo.restarted");
             case AGAIN ->
                 move(run.lastTurn()

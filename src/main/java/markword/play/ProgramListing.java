@@ -2,6 +2,7 @@ package markword.play;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import markword.program.JavaSource;
 import markword.terminal.Screen;
@@ -10,6 +11,15 @@ import markword.view.SourceView;
 /** Shows a whole program, a screen at a time. */
 record ProgramListing(Screen screen, Prompter prompter, JavaSource source) {
     private static final int ROWS = 22;
+
+    /** From where a method is declared, or else the whole of it. */
+    void page(String method) {
+        Pattern declaration = Pattern.compile("\\w[>\\]]* " + Pattern.quote(method) + " ?\\([^()]*\\)[\\w ,]*\\{");
+        IntStream.rangeClosed(1, source.lines().size())
+                .filter(line -> declaration.matcher(source.line(line)).find())
+                .findFirst()
+                .ifPresentOrElse(line -> page(line, source.lines().size()), this::page);
+    }
 
     /** Its imports are left out. */
     void page() {

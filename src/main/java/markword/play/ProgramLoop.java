@@ -227,7 +227,7 @@ public final class ProgramLoop {
         Position position = game.position();
         switch (given.command()) {
             case UNDO -> {
-                game.undo();
+                game.undo(given.times());
                 show(new ArrayList<>(), null);
             }
             case RESTART -> {
@@ -235,9 +235,13 @@ public final class ProgramLoop {
                 show(new ArrayList<>(), null);
             }
             case WHY -> view.why(game.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
+            case EXPLAIN -> {
+                game.lastTurn().ifPresent(view::why);
+                frame.obey(new PromptCommand.Given(PromptCommand.HINT, "", false), screen);
+            }
             case BITS -> bits(ProgramView.lock(position, given.rest()), position);
             case LOOK -> new ProgramLocksView(screen).inFull(ProgramView.lock(position, given.rest()), null, position);
-            case CODE -> new ProgramListing(screen, prompter, game.stage().source()).page();
+            case CODE -> new ProgramListing(screen, prompter, game.stage().source()).page(given.rest());
             case DUMP -> dump(screen, game, true);
             case SAVE -> save(given.file().orElseThrow(() -> new UserError("schedule.save-which")));
             case HELP -> screen.say("schedule.help");

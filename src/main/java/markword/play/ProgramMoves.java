@@ -14,6 +14,7 @@ import markword.lock.Roster;
 import markword.lock.ThreadId;
 import markword.program.schedule.Position;
 import markword.program.schedule.Position.Move;
+import markword.script.Phrase;
 import markword.script.PromptCommand;
 import markword.script.Words;
 import markword.text.Spelling;
@@ -28,7 +29,12 @@ record ProgramMoves(ProgramGame game, Prompter prompter, Texts texts, Predicate<
 
     /** Adds each turn as it is made, so that those before an impossible one are kept. */
     void play(String line, List<ProgramGame.Turn> turns) {
-        String typed = Spelling.plain(line);
+        String typed = Phrase.captured("pattern.run-thread", line)
+                .map(thread -> thread + "!")
+                .or(() -> Phrase.captured("pattern.step-thread", line))
+                .filter(unused ->
+                        game.moves().stream().noneMatch(move -> move.toString().equals(line)))
+                .orElse(Spelling.plain(line));
         if (typed.length() > MOST_KEYS || !KEYS.matcher(typed).matches()) {
             spelt(typed, turns);
             return;

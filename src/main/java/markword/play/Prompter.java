@@ -62,8 +62,8 @@ final class Prompter {
     private Held held = NOTHING;
     private @Nullable Runnable idleWork;
 
-    /** A command to leave, which was typed in the middle of a long text. */
-    private @Nullable String leaving;
+    /** A line that was typed in the middle of a long text, and is for the next prompt. */
+    private @Nullable String typedAhead;
 
     Prompter(Screen screen, Keyboard keyboard) {
         this.screen = screen;
@@ -78,17 +78,12 @@ final class Prompter {
     }
 
     private boolean readsOn() {
-        String line = leaving != null
-                ? leaving
-                : keyboard.line(
-                        screen.texts().say("pause.prompt", screen.texts().say("pause.more")) + "? ");
-        if (line == null
-                || PromptCommand.parse(line)
-                        .filter(given -> given.command().leavesTheChapter())
-                        .isPresent()) {
-            leaving = line == null ? PromptCommand.QUIT.id() : line;
+        if (typedAhead == null) {
+            String line = keyboard.line(
+                    screen.texts().say("pause.prompt", screen.texts().say("pause.more")) + "? ");
+            typedAhead = line == null ? PromptCommand.QUIT.id() : line.isBlank() ? null : line;
         }
-        return leaving == null;
+        return typedAhead == null;
     }
 
     /** Something that Enter passes by. */
@@ -146,8 +141,8 @@ final class Prompter {
             CompletableFuture.runAsync(idleWork);
             idleWork = null;
         }
-        String line = leaving != null ? leaving : keyboard.line(prompt);
-        leaving = null;
+        String line = typedAhead != null ? typedAhead : keyboard.line(prompt);
+        typedAhead = null;
         screen.prompted();
         if (line == null) {
             throw new LeaveChapter(PromptCommand.QUIT, "");
@@ -243,6 +238,9 @@ final class Prompter {
             } else if (!spelt.isEmpty()) {
                 boolean holds = hasAScreen() ? moves == Moves.PLAYED && !labels.isEmpty() : moves != Moves.DROPPED;
                 held = holds ? new Held.Line(line) : NOTHING;
+                if (!holds && !insisting && hasAScreen()) {
+                    screen.say(Style.FAINT, "prompt.not-played", Spelling.brief(line));
+                }
                 return OptionalInt.empty();
             } else if (labels.isEmpty()) {
                 return OptionalInt.empty();

@@ -26,6 +26,7 @@ public enum PromptCommand implements Named {
     BITS,
     MAP,
     WHY,
+    EXPLAIN,
     TALK,
     GOAL,
     HINT,
@@ -58,6 +59,11 @@ public enum PromptCommand implements Named {
         /** The file that the rest names. One that runs on from the order is the rest of a Chinese phrase. */
         public Optional<Path> file() {
             return spaced ? TextFile.typedPath(rest) : Optional.empty();
+        }
+
+        /** How many moves an {@code undo} is for. */
+        public int times() {
+            return count(rest).orElse(1);
         }
     }
 
@@ -100,6 +106,9 @@ public enum PromptCommand implements Named {
         }
         return given.or(() ->
                         question.matches() ? Optional.of(new Given(ASK, question.group(1), true)) : Optional.empty())
+                .or(() -> Phrase.captured("pattern.asks", line).map(unused -> new Given(ASK, line, true)))
+                .or(() -> Phrase.captured("pattern.comparison", line).map(unused -> new Given(ASK, line, true)))
+                .or(() -> Phrase.captured("pattern.show-code", line).map(method -> new Given(CODE, method, true)))
                 .filter(found -> found.command != ASK || !asksForAMove(line));
     }
 
@@ -121,12 +130,25 @@ public enum PromptCommand implements Named {
                 String rest = line.substring(word.length());
                 // Chinese puts no space after the order.
                 boolean runsOn = word.charAt(0) > 127 && (command.takesMore() || command == WHY);
-                if (rest.isEmpty() || runsOn || (rest.startsWith(" ") && !command.standsAlone())) {
+                boolean counted = command == UNDO && count(rest).isPresent();
+                if (rest.isEmpty() || runsOn || counted || (rest.startsWith(" ") && !command.standsAlone())) {
                     return Optional.of(new Given(command, rest.strip(), rest.startsWith(" ")));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /** "Two", "2 moves" or "twice". */
+    private static Optional<Integer> count(String words) {
+        String number = Phrase.captured("pattern.count", words.strip()).orElse("");
+        if (number.matches("[1-9]\\d?")) {
+            return Optional.of(Integer.parseInt(number));
+        }
+        return Languages.spellings("word.numbers").stream()
+                .filter(entry -> entry.startsWith(Spelling.fold(number) + " "))
+                .map(entry -> Integer.parseInt(entry.substring(entry.indexOf(' ') + 1)))
+                .findFirst();
     }
 
     private static String anyOf(String key) {

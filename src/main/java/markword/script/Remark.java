@@ -1,10 +1,5 @@
 package markword.script;
 
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
-import markword.text.Languages;
 import markword.text.Named;
 import markword.text.TextFamily;
 import markword.text.UserError;
@@ -22,18 +17,6 @@ public enum Remark implements Named {
     private static final TextFamily<Remark> PATTERNS = TextFamily.of("pattern.%s", values());
     private static final TextFamily<Remark> ANSWERS = TextFamily.of("remark.%s", values());
 
-    private static final Map<Remark, List<Pattern>> COMPILED = new EnumMap<>(Remark.class);
-
-    static {
-        for (Remark remark : values()) {
-            COMPILED.put(
-                    remark,
-                    Languages.spellings(PATTERNS.key(remark)).stream()
-                            .map(Pattern::compile)
-                            .toList());
-        }
-    }
-
     /** A line that is a remark, and no move. */
     public static final class Made extends UserError {
         private static final long serialVersionUID = 1;
@@ -47,10 +30,10 @@ public enum Remark implements Named {
     }
 
     static void refuseAny(String line) {
-        COMPILED.forEach((remark, patterns) -> {
-            if (patterns.stream().anyMatch(pattern -> pattern.matcher(line).find())) {
+        for (Remark remark : values()) {
+            if (Phrase.captured(PATTERNS.key(remark), line).isPresent()) {
                 throw new Made(remark);
             }
-        });
+        }
     }
 }

@@ -4,60 +4,32 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Languages;
 import markword.text.Spelling;
-import markword.text.TextFamily;
 import markword.text.Texts;
 import markword.text.UserError;
 
-/** The Boss's answers to {@code ask}. A term is found by any of its names, in any language. */
+/** The Boss's answers to {@code ask}. */
 public record Glossary(Screen screen) {
-    private static final Pattern TERM = Pattern.compile("term\\.([^.]+)(\\.names)?");
-    private static final TextFamily<String> NAMES =
-            new TextFamily<>("term.%s.names", () -> ids(new Texts(Languages.FIRST)), id -> id);
-    private static final TextFamily<String> ENTRIES =
-            new TextFamily<>("term.%s", () -> ids(new Texts(Languages.FIRST)), id -> id);
-
-    /** The terms are whichever the texts have. */
-    private static List<String> ids(Texts texts) {
-        return texts.templates().keySet().stream()
-                .map(TERM::matcher)
-                .filter(Matcher::matches)
-                .map(key -> key.group(1))
-                .distinct()
-                .sorted()
-                .toList();
-    }
-
-    private static Stream<String> names(Texts texts, String id) {
-        return Stream.of(texts.say(NAMES.of(id)).split(",")).map(String::strip);
-    }
+    private static final int MOST_POINTERS = 4;
 
     public static List<String> terms(Texts texts) {
-        return ids(texts).stream()
-                .map(id -> names(texts, id).findFirst().orElseThrow())
+        return GlossarySearch.ids(texts).stream()
+                .map(id -> title(texts, id))
                 .sorted(String.CASE_INSENSITIVE_ORDER)
                 .toList();
     }
 
-    /** The id of the term that was asked about. */
-    public static Optional<String> find(Texts texts, String asked) {
-        String wanted = squeeze(asked);
-        return Stream.concat(Stream.of(texts), Languages.all().stream().map(Texts::new))
-                .flatMap(language -> ids(language).stream()
-                        .filter(id -> names(language, id)
-                                .map(Glossary::squeeze)
-                                .anyMatch(name -> name.equals(wanted) || (name + "s").equals(wanted))))
-                .findFirst();
+    private static String title(Texts texts, String id) {
+        return GlossarySearch.names(texts, id).get(0);
     }
 
-    private static String squeeze(String term) {
-        return Spelling.fold(term).replaceFirst("^(an? |the )", "").replaceAll("[\\s_?`()-]", "");
+    /** The id of the entry that has this name. */
+    public static Optional<String> find(Texts texts, String asked) {
+        return new GlossarySearch(texts).named(asked);
     }
 
     public void ask(String question) {
@@ -73,15 +45,39 @@ public record Glossary(Screen screen) {
             screen.say("ask.which", terms(texts));
             return;
         }
-        String id = find(texts, asked)
-                .orElseThrow(() -> Spelling.nearest(
-                                asked,
-                                ids(texts).stream()
-                                        .flatMap(each -> names(texts, each))
-                                        .toList())
-                        .map(near -> new UserError("ask.typo", near))
-                        .orElseGet(() -> new UserError("ask.unknown", Spelling.brief(asked))));
-        screen.prose(names(texts, id).findFirst().orElseThrow(), Style.STRONG);
-        screen.say(ENTRIES.of(id));
+        GlossarySearch search = new GlossarySearch(texts);
+        List<String> named = search.named(asked).map(List::of).orElseGet(() -> search.mentioned(asked));
+        named.forEach(this::entry);
+        if (named.isEmpty()) {
+            nearest(asked, search.having(asked));
+        }
+    }
+
+    private void nearest(String asked, List<String> having) {
+        Texts texts = screen.texts();
+        if (having.isEmpty()) {
+            List<String> names = GlossarySearch.ids(texts).stream()
+                    .flatMap(id -> GlossarySearch.names(texts, id).stream())
+                    .toList();
+            throw Spelling.nearest(asked, names)
+                    .map(near -> new UserError("ask.typo", near))
+                    .orElseGet(() -> new UserError("ask.unknown", Spelling.brief(asked)));
+        }
+        entry(having.get(0));
+        if (having.size() > 1) {
+            screen.say(
+                    Style.FAINT,
+                    "ask.also",
+                    having.stream()
+                            .skip(1)
+                            .limit(MOST_POINTERS)
+                            .map(id -> title(texts, id))
+                            .toList());
+        }
+    }
+
+    private void entry(String id) {
+        screen.prose(title(screen.texts(), id), Style.STRONG);
+        screen.say(GlossarySearch.ENTRIES.of(id));
     }
 }

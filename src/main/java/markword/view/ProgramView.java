@@ -285,7 +285,9 @@ public final class ProgramView {
             throw new UserError("schedule.no-lock");
         }
         if (!named.isEmpty()) {
-            return Named.find(all, named)
+            return Stream.concat(Stream.of(named), Stream.of(named.split("[ ?]")))
+                    .flatMap(word -> Named.find(all, word).stream())
+                    .findFirst()
                     .orElseThrow(() -> Spelling.unknown("prompt.no-object", named, Named.ids(all)));
         }
         return position.taken().stream()
