@@ -68,8 +68,7 @@ final class Solving implements UnaryOperator<String> {
             return "";
         }
         boolean mustChoose = !shown.contains(texts.say("prompt.skips"));
-        if (shown.endsWith("> ")
-                || (mustChoose && shown.contains(texts.say("status.goal", "").strip()))) {
+        if (shown.endsWith("> ")) {
             return moves.hasNext() ? moves.next() : "quit";
         }
         if (mustChoose

@@ -118,10 +118,10 @@ public record MythVerdict(Myth myth, List<Evidence> findings, List<UserError> un
 
     private static Evidence play(Myth myth, Stage stage) {
         Game game = new Game(stage);
-        Goal holds = requireNonNull(myth.holds()).after(WorldChange.still(game.world()));
+        Goal<WorldChange> holds = requireNonNull(myth.holds()).after(WorldChange.still(game.world()));
         List<MarkWord> words = new ArrayList<>(List.of(game.reading().word(Roster.ACCOUNT)));
         for (Move move : myth.script()) {
-            holds = holds.after(game.play(move).changes());
+            holds = holds.afterAll(game.play(move).changes());
             words.add(game.reading().word(Roster.ACCOUNT));
         }
         return new Evidence(stage.jvm(), holds.met(), stage.pid() == null, words, "");

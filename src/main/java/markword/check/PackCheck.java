@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import markword.game.PuzzleRun;
+import markword.game.MoveRun;
 import markword.goal.Solver;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
@@ -20,7 +20,6 @@ import markword.lab.LabId;
 import markword.lock.Move;
 import markword.lock.Profile;
 import markword.lock.Rule;
-import markword.stage.Recording;
 import markword.stage.Recordings;
 import markword.stage.StagePool;
 import markword.story.Chapter;
@@ -200,7 +199,7 @@ public final class PackCheck {
         }
         return Optional.of(
                 best.size() < play.par()
-                        ? new UserError("proof.par-beaten", best.size(), Recording.spell(best))
+                        ? new UserError("proof.par-beaten", best.size(), Move.spell(best))
                         : new UserError("proof.par-unreachable", play.par()));
     }
 
@@ -222,7 +221,7 @@ public final class PackCheck {
     private void live(Proved each, InstalledJvm installed) {
         Step.Play play = each.chapter.play().orElseThrow().on(installed.jvm().profile());
         try {
-            PuzzleRun run = new PuzzleRun(play, stages.stage(installed));
+            MoveRun run = new MoveRun(play, stages.stage(installed));
             for (Move move : play.solution()) {
                 if (!run.solved() && !run.play(move).explained()) {
                     throw new UserError("turn.unexplained");

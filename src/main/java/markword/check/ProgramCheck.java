@@ -8,8 +8,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import markword.game.JvmSelector;
+import markword.game.ProgramRun;
 import markword.game.Repairs;
-import markword.game.RoundRun;
+import markword.goal.ProgramFact;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdk;
 import markword.jvm.Jdks;
@@ -83,10 +84,10 @@ final class ProgramCheck {
         try (ProgramStage stage = new ProgramStage(program, installed)) {
             for (Step.Break round : chapter.steps(Step.Break.class)) {
                 try {
-                    RoundRun run = new RoundRun(round, stage);
-                    boolean wonAtOnce = run.isWon();
+                    ProgramRun run = new ProgramRun(round, stage);
+                    boolean wonAtOnce = run.goal().met();
                     run.playSolution();
-                    if (wonAtOnce || !run.isWon()) {
+                    if (wonAtOnce || !run.solved()) {
                         throw new UserError(wonAtOnce ? "proof.round-won-at-once" : "proof.round-not-won");
                     }
                 } catch (UserError fault) {
@@ -99,9 +100,8 @@ final class ProgramCheck {
 
     /** Only a goal about headers can come out differently from one profile to the next. */
     private void thought(Program program, Step.Break round) {
-        for (InstalledJvm installed : round.goal().readsHeaders() ? jvms : jvms.subList(0, 1)) {
-            try (ProgramStage stage =
-                    new ProgramStage(program, installed, round.goal().readsHeaders())) {
+        for (InstalledJvm installed : ProgramFact.readsHeaders(round.goal()) ? jvms : jvms.subList(0, 1)) {
+            try (ProgramStage stage = new ProgramStage(program, installed, ProgramFact.readsHeaders(round.goal()))) {
                 ScheduleGraph graph = new ScheduleGraph(stage, round.goal(), round.spurious());
                 int lucky = graph.luckyWins();
                 luckyWins = Math.max(lucky, requireNonNullElse(luckyWins, 0));

@@ -45,7 +45,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
             }
             world = Forecast.of(world, move).world();
         }
-        Goal goal = play.goal().after(WorldChange.still(world));
+        Goal<WorldChange> goal = play.goal().after(WorldChange.still(world));
         for (int made = 0; made < play.solution().size() || goal.met(); made++) {
             if (goal.met()) {
                 if (made == 0) {
@@ -61,7 +61,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
                 return objection.map(reason -> new UserError("proof.solution", move, reason));
             }
             Forecast forecast = Forecast.of(world, move);
-            goal = goal.after(forecast.changes());
+            goal = goal.afterAll(forecast.changes());
             world = forecast.world();
         }
         return Optional.of(noWin(world));
@@ -125,7 +125,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
 
     private boolean wins(World start, Random random) {
         World world = start;
-        Goal goal = play.goal().after(WorldChange.still(world));
+        Goal<WorldChange> goal = play.goal().after(WorldChange.still(world));
         for (int made = 0; made < 2 * play.par() && !goal.met(); made++) {
             List<Move> legal = play.limits().legalMoves(world, made);
             if (legal.isEmpty()) {
@@ -133,7 +133,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
             }
             List<Forecast> ways = Forecast.all(world, legal.get(random.nextInt(legal.size())));
             Forecast way = ways.get(random.nextInt(ways.size()));
-            goal = goal.after(way.changes());
+            goal = goal.afterAll(way.changes());
             world = way.world();
         }
         return goal.met();

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import markword.game.Branches;
 import markword.game.Game;
 import markword.game.JvmSelector;
 import markword.jvm.InstalledJvm;
@@ -29,7 +28,7 @@ import markword.lab.Round;
 import markword.lab.Variant;
 import markword.lock.Move;
 import markword.lock.Profile;
-import markword.lock.Reading;
+import markword.lock.Traits;
 import markword.lock.WorldChange;
 import markword.stage.Recording;
 import markword.stage.Recordings;
@@ -49,6 +48,11 @@ public final class Recorder {
 
     private record Wanted(Profile profile, List<Move> moves) {}
 
+    /** How many positions are recorded round the solution of a puzzle. */
+    private static final int ROUND_A_BIASED_PUZZLE = 1_500;
+
+    private static final int ROUND_ANY_OTHER = 120;
+
     private static final int TRIES_AT_A_RACE = 10;
 
     private Recorder() {}
@@ -61,12 +65,6 @@ public final class Recorder {
                     .ifPresent(play -> chapter.profiles()
                             .forEach(profile ->
                                     wanted.add(new Wanted(profile, JvmSelector.wholeGame(play.on(profile))))));
-            Profile first = chapter.profiles().get(0);
-            chapter.play().filter(play -> !chapter.profiles().equals(Chapter.ANY)).stream()
-                    .flatMap(play -> Branches.games(
-                            play.on(first), Recordings.reference(first).traits())
-                            .stream())
-                    .forEach(moves -> wanted.add(new Wanted(first, moves)));
         }
         Myth.all().stream()
                 .filter(myth -> myth.holds() != null)
@@ -79,11 +77,15 @@ public final class Recorder {
         if (!Files.isRegularFile(folder.resolve("myths.yaml"))) {
             throw new UserError("record.not-the-story", folder);
         }
-        List<Recording> games;
+        Recording biased;
+        List<Recording> games = new ArrayList<>();
         try (StagePool stages = new StagePool()) {
-            games = games(story).stream()
-                    .map(game -> record(stages.stage(jdks.choose(game.profile)), game.moves))
-                    .toList();
+            Stage stage = stages.stage(jdks.choose(Profile.BIASED));
+            biased = GraphRecorder.record(stage, biasedScope(story, stage.jvm().traits()));
+            for (Profile profile : Profile.values()) {
+                Stage other = stages.stage(jdks.choose(profile));
+                scopes(story, other.jvm()).forEach(scope -> games.add(GraphRecorder.record(other, scope)));
+            }
         }
         Map<List<Object>, Result> results = new LinkedHashMap<>();
         Consumer<Result> keep = result ->
@@ -106,19 +108,44 @@ public final class Recorder {
                             .forEach(installed -> keep.accept(MythVerdict.run(trial, installed))));
         }
         UserFile.writeAll(List.of(
+                file(folder.resolve(Recordings.BIASED), List.of(biased)),
                 file(folder.resolve(Recordings.GAMES), games),
                 file(
                         folder.resolve(Recordings.JVMS),
                         jdks.allInstalled().stream().map(InstalledJvm::jvm).toList()),
                 file(folder.resolve(LabRecordings.FILE), results.values())));
-        return new Made(games.size(), results.size());
+        return new Made(games.size() + 1, results.size());
     }
 
-    private static Recording record(Stage stage, List<Move> moves) {
-        Game game = new Game(stage);
-        List<Reading> readings = new ArrayList<>(List.of(game.reading()));
-        moves.forEach(move -> game.play(move).steps().forEach(step -> readings.add(step.now())));
-        return new Recording(stage.jvm(), Recording.spell(moves), readings);
+    private static Stream<Chapter> puzzles(Pack story, Profile profile) {
+        return story.chapters().stream()
+                .map(story::chapter)
+                .filter(chapter ->
+                        chapter.play().isPresent() && chapter.profiles().contains(profile));
+    }
+
+    private static RecordingScope biasedScope(Pack story, Traits traits) {
+        return puzzles(story, Profile.BIASED)
+                .map(chapter -> RecordingScope.of(
+                        chapter.play().orElseThrow().on(Profile.BIASED),
+                        traits,
+                        chapter.profiles().size() == 1 ? ROUND_A_BIASED_PUZZLE : ROUND_ANY_OTHER))
+                .reduce(RecordingScope.twoThreads(traits), RecordingScope::and);
+    }
+
+    /** Each is a recording of its own, since outside the classic header one hash shows in many different words. */
+    private static Stream<RecordingScope> scopes(Pack story, Jvm jvm) {
+        Profile profile = jvm.profile();
+        Stream<RecordingScope> puzzles = puzzles(story, profile)
+                .filter(chapter -> profile != Profile.BIASED)
+                .map(chapter -> RecordingScope.of(
+                        chapter.play().orElseThrow().on(profile),
+                        jvm.traits(),
+                        chapter.profiles().equals(Chapter.ANY) ? 0 : ROUND_ANY_OTHER));
+        Stream<RecordingScope> myths = Myth.all().stream()
+                .filter(myth -> myth.holds() != null && myth.profiles().contains(profile))
+                .map(myth -> RecordingScope.of(myth.script()));
+        return Stream.concat(puzzles, myths).distinct();
     }
 
     /** For a machine on which it does not. */
@@ -149,7 +176,7 @@ public final class Recorder {
                                     .equals(events(stages.stage(installed), game.moves)))
                             .isPresent();
             if (stale) {
-                faults.accept(new UserError("proof.recording", game.profile.id(), Recording.spell(game.moves)));
+                faults.accept(new UserError("proof.recording", game.profile.id(), Move.spell(game.moves)));
             }
         }
         for (Lab lab : Lab.all()) {

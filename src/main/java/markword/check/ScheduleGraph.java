@@ -16,8 +16,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import markword.goal.ProgramGoal;
-import markword.goal.ProgramStanding;
+import markword.goal.Goal;
+import markword.goal.ProgramChange;
+import markword.goal.ProgramFact;
 import markword.program.schedule.Position;
 import markword.program.schedule.Position.Move;
 import markword.program.schedule.ProgramStage;
@@ -38,7 +39,13 @@ public final class ScheduleGraph {
         }
     }
 
-    private record Place(Node node, ProgramStanding standing) {}
+    private record Place(Node node, Goal<ProgramChange> goal) {
+        Stream<Place> apart() {
+            return goal instanceof Goal.Is<ProgramChange> is && is.fact() instanceof ProgramFact.Livelock livelock
+                    ? livelock.apart().map(one -> new Place(node, Goal.of(one)))
+                    : Stream.of(this);
+        }
+    }
 
     private record Way(Place place, Move move, @Nullable Way before) {}
 
@@ -46,14 +53,14 @@ public final class ScheduleGraph {
     public record Shortest(@Nullable List<Move> moves, boolean complete) {}
 
     private final ProgramStage stage;
-    private final ProgramGoal goal;
+    private final Goal<ProgramChange> goal;
     private final boolean spurious;
     private final Map<Object, Node> nodes = new HashMap<>();
     private final Node start;
     private Node onStage;
     private int played;
 
-    public ScheduleGraph(ProgramStage stage, ProgramGoal goal, boolean spurious) {
+    public ScheduleGraph(ProgramStage stage, Goal<ProgramChange> goal, boolean spurious) {
         this.stage = stage;
         this.goal = goal;
         this.spurious = spurious;
@@ -63,7 +70,7 @@ public final class ScheduleGraph {
 
     /** Breadth first, among schedules of at most so many moves. */
     public Shortest shortest(int longest) {
-        Place first = new Place(start, ProgramStanding.start(goal, start.position));
+        Place first = new Place(start, goal.after(ProgramChange.still(start.position)));
         Set<Place> seen = new HashSet<>(Set.of(first));
         Map<Place, Optional<Way>> level = Map.of(first, Optional.empty());
         for (int depth = 0; depth < longest && !level.isEmpty(); depth++) {
@@ -72,14 +79,10 @@ public final class ScheduleGraph {
                 for (Move move : moves(from.getKey())) {
                     Place place = step(from.getKey(), move);
                     Way way = new Way(place, move, from.getValue().orElse(null));
-                    if (place.standing.won() || played > MOST_MOVES_PLAYED) {
-                        return new Shortest(place.standing.won() ? moves(way) : null, place.standing.won());
+                    if (place.goal.met() || played > MOST_MOVES_PLAYED) {
+                        return new Shortest(place.goal.met() ? moves(way) : null, place.goal.met());
                     }
-                    place.standing
-                            .apart()
-                            .map(standing -> new Place(place.node, standing))
-                            .filter(seen::add)
-                            .forEach(next -> deeper.put(next, Optional.of(way)));
+                    place.apart().filter(seen::add).forEach(next -> deeper.put(next, Optional.of(way)));
                 }
             }
             level = deeper;
@@ -130,9 +133,9 @@ public final class ScheduleGraph {
     }
 
     private boolean wins(Function<List<Move>, Optional<Move>> player) {
-        Place place = new Place(start, ProgramStanding.start(goal, start.position));
+        Place place = new Place(start, goal.after(ProgramChange.still(start.position)));
         for (int i = 0;
-                i < LONGEST_GAME && !place.standing.won() && !moves(place).isEmpty() && played < 2 * MOST_MOVES_PLAYED;
+                i < LONGEST_GAME && !place.goal.met() && !moves(place).isEmpty() && played < 2 * MOST_MOVES_PLAYED;
                 i++) {
             Optional<Move> move = player.apply(moves(place));
             if (move.isEmpty()) {
@@ -140,11 +143,11 @@ public final class ScheduleGraph {
             }
             place = step(place, move.get());
         }
-        return place.standing.won();
+        return place.goal.met();
     }
 
     private List<Move> moves(Place place) {
-        return place.standing.left().isLost()
+        return place.goal.distance(ProgramChange.still(place.node.position)) >= Goal.NEVER
                 ? List.of()
                 : place.node.position.moves().stream()
                         .filter(move -> spurious || !move.isSpurious())
@@ -171,12 +174,12 @@ public final class ScheduleGraph {
             onStage = next;
             from.node.next.put(move, next);
         }
-        return new Place(next, from.standing.after(from.node.position, move, next.position));
+        return new Place(next, from.goal.after(new ProgramChange(from.node.position, move, next.position)));
     }
 
     private Node node(Position position) {
         Object headers = position.monitors().entrySet().stream()
-                .filter(monitor -> goal.readsHeaders())
+                .filter(monitor -> ProgramFact.readsHeaders(goal))
                 .collect(Collectors.toMap(
                         Map.Entry::getKey,
                         monitor -> monitor.getValue().header().word().state() + " "

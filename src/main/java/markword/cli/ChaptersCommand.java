@@ -3,9 +3,9 @@ package markword.cli;
 import java.util.List;
 import java.util.Optional;
 import markword.game.ChapterStatus;
+import markword.lock.Move;
 import markword.lock.Profile;
 import markword.progress.Progress;
-import markword.stage.Recording;
 import markword.story.Chapter;
 import markword.story.Pack;
 import markword.story.Step;
@@ -54,8 +54,7 @@ final class ChaptersCommand extends Subcommand {
                     status.done(),
                     chapter.firstRound()
                             .map(Step.Break::solution)
-                            .orElse(Recording.spell(
-                                    play.map(Step.Play::solution).orElse(List.of()))),
+                            .orElse(Move.spell(play.map(Step.Play::solution).orElse(List.of()))),
                     play.map(Step.Play::par).or(chapter::par).orElse(null),
                     chapter.profiles(),
                     pack.sideRooms().contains(chapter.id())));

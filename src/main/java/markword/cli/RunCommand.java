@@ -7,9 +7,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import markword.game.Game;
 import markword.game.JvmSelector;
-import markword.game.ProgramGame;
+import markword.game.MoveRun;
+import markword.game.ProgramRun;
 import markword.game.PuzzleRun;
-import markword.game.RoundRun;
 import markword.game.Turn;
 import markword.jvm.InstalledJvm;
 import markword.lock.Move;
@@ -27,8 +27,10 @@ import markword.story.Prose;
 import markword.story.Step;
 import markword.text.Message;
 import markword.text.UserError;
+import markword.view.FactWording;
 import markword.view.GoalView;
-import markword.view.RoundView;
+import markword.view.LockFactWording;
+import markword.view.ProgramFactWording;
 import markword.view.TurnView;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -92,9 +94,8 @@ final class RunCommand extends Subcommand {
         int status = DONE;
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
             for (String file : files) {
-                ScheduleRun run = new ScheduleRun(context, new ProgramGame(stage, true), format.json);
-                run.play(file);
-                run.finish();
+                ProgramRun run = ProgramRun.free(stage);
+                new ScheduleRun(context, run, format.json).play(file);
                 status = run.game().position().limit() == null ? status : UNDECIDED;
             }
         }
@@ -126,14 +127,9 @@ final class RunCommand extends Subcommand {
         int status = DONE;
         for (String file : files) {
             MoveSource script = context.moves(file);
-            PuzzleRun run = new PuzzleRun(play, stage);
+            MoveRun run = new MoveRun(play, stage);
             play(context, script, run.game(), run::play, rule -> prose.find("on " + rule.id(), profile));
-            if (format.json) {
-                context.emit(new RunJson.Judged(chapter.id(), run.solved()));
-            } else {
-                GoalView.of(context.screen(), prose, profile).outcome(chapter.id(), prose.text("goal", profile), run);
-            }
-            status = run.solved() ? status : FAILED;
+            status = Math.max(status, judge(context, chapter, profile, run, new LockFactWording(context.texts)));
         }
         return status;
     }
@@ -144,19 +140,27 @@ final class RunCommand extends Subcommand {
         try (ProgramStage stage =
                 new ProgramStage(Precompiled.orCompile(round.program().source(), installed.jdk()), installed)) {
             for (String file : files) {
-                RoundRun run = new RoundRun(round, stage);
-                ScheduleRun schedule = new ScheduleRun(context, run.game(), format.json);
-                schedule.play(file);
-                schedule.finish();
-                if (format.json) {
-                    context.emit(new RunJson.Judged(chapter.id(), run.isWon()));
-                } else {
-                    new RoundView(context.screen()).outcome(run);
-                }
-                status = run.isWon() ? status : FAILED;
+                ProgramRun run = new ProgramRun(round, stage);
+                new ScheduleRun(context, run, format.json).play(file);
+                status = Math.max(
+                        status,
+                        judge(context, chapter, installed.jvm().profile(), run, new ProgramFactWording(context.texts)));
             }
         }
         return status;
+    }
+
+    private <C> int judge(
+            CommandContext context, Chapter chapter, Profile profile, PuzzleRun<?, ?, C> run, FactWording<C> facts) {
+        if (format.json) {
+            context.emit(new RunJson.Judged(chapter.id(), run.solved()));
+        } else {
+            Prose prose = chapter.prose(context.texts.language());
+            String goal =
+                    chapter.firstRound().map(round -> round.section("goal")).orElse("goal");
+            GoalView.of(context.screen(), facts, prose, profile).outcome(chapter.id(), prose.text(goal, profile), run);
+        }
+        return run.solved() ? DONE : FAILED;
     }
 
     private void play(

@@ -5,7 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import markword.game.ProgramGame;
-import markword.game.Retellings;
+import markword.game.ProgramRun;
+import markword.game.TimesTold;
 import markword.jvm.Jvm;
 import markword.jvm.JvmLabel;
 import markword.lock.Activity;
@@ -23,7 +24,7 @@ import markword.view.StepWording;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one schedule of a program, and asks nothing. */
-record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
+record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
     private static final int LONGEST_LINE = 1_000;
 
     record Start(
@@ -58,7 +59,7 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
             List<String> moves) {}
 
     void play(String file) {
-        ProgramStage stage = game.stage();
+        ProgramStage stage = run.game().stage();
         Jvm jvm = stage.jvm();
         ProgramView view = json
                 ? null
@@ -67,8 +68,8 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
                         stage.source(),
                         JvmLabel.of(jvm, false),
                         stage.source().fileName(),
-                        new Retellings(Progress.unsaved()));
-        Position start = game.position();
+                        new TimesTold(Progress.unsaved()));
+        Position start = run.game().position();
         if (view == null) {
             context.emit(new Start(
                     0,
@@ -85,7 +86,7 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next().replaceFirst("(^|\\s)#.*", "");
             if (!Spelling.plain(line).isEmpty()) {
-                ProgramGame.Turn turn = game.play(parse(line, file, number));
+                ProgramGame.Turn turn = run.play(parse(line, file, number));
 
                 if (view == null) {
                     context.emit(played(turn));
@@ -95,18 +96,19 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
                 context.flush();
             }
         }
+        finish();
     }
 
     private Position.Move parse(String line, String file, int number) {
         try {
-            return game.parse(line.length() > LONGEST_LINE ? Spelling.brief(line) : line);
+            return run.game().parse(line.length() > LONGEST_LINE ? Spelling.brief(line) : line);
         } catch (UserError error) {
             throw error.at(CommandContext.name(file), number);
         }
     }
 
-    void finish() {
-        Position end = game.position();
+    private void finish() {
+        Position end = run.game().position();
         Doubt limit = end.limit();
         if (json) {
             context.emit(new Last(
@@ -114,7 +116,7 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
                     end.failure(),
                     limit == null ? null : context.texts.say(limit.message()),
                     end.output(),
-                    game.moves().stream().map(Object::toString).toList()));
+                    run.game().moves().stream().map(Object::toString).toList()));
             return;
         }
         if (!end.output().isEmpty()) {
@@ -125,7 +127,7 @@ record ScheduleRun(CommandContext context, ProgramGame game, boolean json) {
             context.screen()
                     .say(
                             "schedule.ended.open",
-                            game.moves().stream().map(Object::toString).toList());
+                            run.game().moves().stream().map(Object::toString).toList());
         }
     }
 

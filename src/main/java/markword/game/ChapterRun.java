@@ -35,12 +35,12 @@ public final class ChapterRun {
     }
 
     /** The chapter counts as done from the moment that its last challenge is, whether or not the rest is read. */
-    public PuzzleRun puzzle(Step.Play play, Stage stage) {
+    public MoveRun puzzle(Step.Play play, Stage stage) {
         boolean challengesRemain = chapter.steps().stream()
                 .skip(chapter.steps().indexOf(play) + 1L)
                 .anyMatch(step -> !(step instanceof Step.Question || step instanceof Step.Say));
         int earlier = measurements.size();
-        return new PuzzleRun(play, stage, scorekeeper, solved -> {
+        return new MoveRun(play, stage, scorekeeper, solved -> {
             // The player may take the win back, and win in another way.
             measurements.subList(earlier, measurements.size()).clear();
             measurements.add(solved.trail());
@@ -48,10 +48,6 @@ public final class ChapterRun {
                 scorekeeper.done(measurements);
             }
         });
-    }
-
-    public void watched(PuzzleRun recording) {
-        measurements.add(recording.trail());
     }
 
     /** Whether the choice, counted from 1, is right. */
@@ -71,14 +67,14 @@ public final class ChapterRun {
                 String.valueOf(question.answers().get(0)));
     }
 
-    public RoundRun round(Step.Break round, ProgramStage stage) {
-        return new RoundRun(round, stage, scorekeeper);
+    public ProgramRun round(Step.Break round, ProgramStage stage) {
+        return new ProgramRun(round, stage, scorekeeper);
     }
 
     /** A chapter's score is that of all its rounds together. */
-    public void won(RoundRun round) {
+    public void won(ProgramRun round) {
         rounds.add(
-                new Measurement.Schedule(JvmLabel.of(round.game().stage().jvm(), false), round.steps(), round.par()));
+                new Measurement.Schedule(JvmLabel.of(round.game().stage().jvm(), false), round.moves(), round.par()));
         if (rounds.size() == chapter.steps(Step.Break.class).size()) {
             int steps = rounds.stream().mapToInt(Measurement.Schedule::steps).sum();
             int par = rounds.stream().mapToInt(Measurement.Schedule::par).sum();

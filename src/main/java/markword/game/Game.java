@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import markword.jvm.ChildLost;
+import markword.jvm.NoJvm;
 import markword.lock.Move;
 import markword.lock.Outcome;
 import markword.lock.Reading;
@@ -55,7 +56,20 @@ public final class Game {
 
     /** @throws UserError if the move is impossible, which changes nothing */
     public PlannedMove plan(Move move) {
-        return new PlannedMove(world, move);
+        PlannedMove plan = new PlannedMove(world, move);
+        requireOnStage(move);
+        return plan;
+    }
+
+    /** Whether the stage can make a possible move. */
+    boolean isOnStage(Move move) {
+        return stage.canMake(StateMachine.parts(world, move));
+    }
+
+    void requireOnStage(Move move) {
+        if (!isOnStage(move)) {
+            throw new NoJvm("recording.left", move, stage.jvm().version());
+        }
     }
 
     public Turn play(Move move) {

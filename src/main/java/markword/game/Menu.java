@@ -33,7 +33,7 @@ public final class Menu {
 
     private Menu() {}
 
-    public static List<Move> of(PuzzleRun run) {
+    public static List<Move> of(MoveRun run) {
         Step.Play play = run.step();
         World world = run.game().world();
         List<Move> chosen = play.menu().stream()
@@ -76,7 +76,7 @@ public final class Menu {
     }
 
     /** One move of each verb that would end a thread's wait or sleep. A null is anyone. */
-    public static List<Move> waking(PuzzleRun run, @Nullable ThreadId by, @Nullable ThreadId whom) {
+    public static List<Move> waking(MoveRun run, @Nullable ThreadId by, @Nullable ThreadId whom) {
         World world = run.game().world();
         List<ThreadId> resting = world.roster().threads().stream()
                 .filter(thread -> (whom == null || whom.equals(thread))
@@ -98,7 +98,7 @@ public final class Menu {
     }
 
     /** The objects that the chapter's own moves name, and those that the player has brought in. */
-    private static Set<ObjectId> locks(PuzzleRun run) {
+    private static Set<ObjectId> locks(MoveRun run) {
         Set<ObjectId> locks = new HashSet<>(Set.of(run.game().world().roster().focus()));
         Stream.of(run.step().solution(), run.game().moves())
                 .flatMap(List::stream)

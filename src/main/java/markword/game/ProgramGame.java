@@ -1,14 +1,9 @@
 package markword.game;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import markword.goal.ProgramGoal;
-import markword.goal.ProgramStanding;
 import markword.lock.Rule;
 import markword.lock.ThreadId;
 import markword.program.schedule.Position;
@@ -21,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves on a scheduled program. Its list of moves can bring it back to any earlier point. */
 public final class ProgramGame {
-    /** So that a thread which could go on for ever comes back to the player. */
-    private static final int MOST_UNASKED = 60;
-
     /** @param rule the one that explains what the step did to a monitor's word, if it was about one */
     public record Turn(
             Position before, Position after, @Nullable Rule rule) {
@@ -35,20 +27,13 @@ public final class ProgramGame {
     private final ProgramStage stage;
     private final boolean spuriousWakeUps;
 
-    /** How many moves had been made each time that the player chose. */
-    private final Deque<Integer> decisions = new ArrayDeque<>();
-
-    /** The position before each move, and the one after the last. */
-    private final List<Position> history = new ArrayList<>();
-
+    private final List<Move> log = new ArrayList<>();
     private Position position;
-    private @Nullable Turn lastTurn;
 
     public ProgramGame(ProgramStage stage, boolean spuriousWakeUps) {
         this.stage = stage;
         this.spuriousWakeUps = spuriousWakeUps;
         position = stage.begin(List.of());
-        history.add(position);
     }
 
     public ProgramStage stage() {
@@ -57,19 +42,6 @@ public final class ProgramGame {
 
     public Position position() {
         return position;
-    }
-
-    public ProgramStanding standing(ProgramGoal goal) {
-        ProgramStanding standing = ProgramStanding.start(goal, history.get(0));
-        List<Move> schedule = position.schedule();
-        for (int i = 0; i < schedule.size() && i + 1 < history.size(); i++) {
-            standing = standing.after(history.get(i), schedule.get(i), history.get(i + 1));
-        }
-        return standing;
-    }
-
-    public Optional<Turn> lastTurn() {
-        return Optional.ofNullable(lastTurn);
     }
 
     public List<Move> moves() {
@@ -127,34 +99,14 @@ public final class ProgramGame {
         return position.ending() != Position.Ending.OPEN && moves().isEmpty();
     }
 
-    /** Marks a place for {@link #undo} to come back to. */
-    public void decide() {
-        if (decisions.isEmpty() || decisions.peek() != position.taken().size()) {
-            decisions.push(position.taken().size());
-        }
-    }
-
     public Turn play(Move move) {
         Position before = position;
         position = stage.make(move);
-        history.add(position);
-        lastTurn = new Turn(
+        log.add(move);
+        return new Turn(
                 before,
                 position,
                 StepRules.find(stage.jvm().traits(), before, position).orElse(null));
-        return lastTurn;
-    }
-
-    /** Takes steps for as long as there is only one to take, and nothing says stop. */
-    public List<Turn> playForced(Predicate<Position> stop) {
-        List<Turn> turns = new ArrayList<>();
-        while (turns.size() < MOST_UNASKED
-                && moves().size() == 1
-                && !moves().get(0).isSpurious()
-                && !stop.test(position)) {
-            turns.add(play(moves().get(0)));
-        }
-        return turns;
     }
 
     /** Whether the thread holds any lock. */
@@ -163,43 +115,12 @@ public final class ProgramGame {
                 || position.synchronizers().values().stream().anyMatch(lock -> thread.equals(lock.owner()));
     }
 
-    /** Runs one thread until it ends, has to wait or has a choice. */
-    public List<Turn> playUntilItStops(ThreadId thread, Predicate<Position> stop) {
-        List<Turn> turns = new ArrayList<>();
-        for (List<Move> own = movesOf(thread);
-                turns.size() < MOST_UNASKED && own.size() == 1;
-                own = position.thread(thread).moves()) {
-            if (own.get(0).isSpurious() || (!turns.isEmpty() && (own.get(0).isTimeout() || stop.test(position)))) {
-                break;
-            }
-            turns.add(play(own.get(0)));
-        }
-        return turns;
+    int made() {
+        return log.size();
     }
 
-    /** Takes back so many of the player's choices, or as many as there are. */
-    public void undo(int times) {
-        while (!decisions.isEmpty() && decisions.peek() >= position.taken().size()) {
-            decisions.pop();
-        }
-        if (decisions.isEmpty()) {
-            throw new UserError("undo.no-move");
-        }
-        for (int i = 1; i < times && decisions.size() > 1; i++) {
-            decisions.pop();
-        }
-        rewind(decisions.pop());
-    }
-
-    public void restart() {
-        decisions.clear();
-        rewind(0);
-    }
-
-    private void rewind(int size) {
-        position = stage.begin(position.schedule().subList(0, size));
-        history.subList(size, history.size()).clear();
-        history.add(position);
-        lastTurn = null;
+    void rewind(int size) {
+        log.subList(size, log.size()).clear();
+        position = stage.begin(List.copyOf(log));
     }
 }

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import markword.goal.Fact;
 import markword.goal.Goal;
 import markword.goal.Limits;
+import markword.goal.LockFact;
 import markword.goal.Solver;
 import markword.lock.Activity;
 import markword.lock.Concept;
@@ -49,8 +49,8 @@ final class RandomPuzzle {
         World start = World.start(traits);
         // Where every lock is fat, entering and leaving alone give nothing longer than two moves.
         for (int tries = 0; ; tries++) {
-            Goal goal = describe(wander(start, limits, random));
-            Goal begun = goal.after(WorldChange.still(start));
+            Goal<WorldChange> goal = describe(wander(start, limits, random));
+            Goal<WorldChange> begun = goal.after(WorldChange.still(start));
             List<Move> solution = begun.met()
                     ? null
                     : new Solver(limits, BUDGET).from(start, begun, 0, LONGEST).moves();
@@ -84,27 +84,24 @@ final class RandomPuzzle {
     }
 
     /** The word, who is inside, and who has stopped. How deep they are is left out, since that is only counting. */
-    private static Goal describe(World world) {
+    private static Goal<WorldChange> describe(World world) {
         LockState lock = world.lockState(Roster.ACCOUNT);
-        List<Goal> parts = new ArrayList<>();
-        parts.add(is(new Fact.Word(
+        List<Goal<WorldChange>> parts = new ArrayList<>();
+        parts.add(Goal.of(new LockFact.Word(
                 Roster.ACCOUNT,
                 List.of(lock.state()),
                 world.showsHash(Roster.ACCOUNT) ? true : null,
                 null,
                 lock.biasedTo())));
-        Goal held = is(new Fact.Hold(Stream.ofNullable(lock.owner()).toList(), Roster.ACCOUNT, 1, false));
-        parts.add(lock.owner() == null ? new Goal.Not(held, false) : held);
+        Goal<WorldChange> held =
+                Goal.of(new LockFact.Hold(Stream.ofNullable(lock.owner()).toList(), Roster.ACCOUNT, 1, false));
+        parts.add(lock.owner() == null ? new Goal.Not<>(held, false) : held);
         for (ThreadId thread : CAST) {
             if (world.threadState(thread).activity() != Activity.RUNNING) {
-                parts.add(is(new Fact.Doing(
+                parts.add(Goal.of(new LockFact.Doing(
                         List.of(thread), List.of(world.threadState(thread).activity()), null, List.of())));
             }
         }
-        return new Goal.Group(true, parts);
-    }
-
-    private static Goal is(Fact fact) {
-        return new Goal.Is(fact, false);
+        return new Goal.Group<>(true, parts);
     }
 }

@@ -109,8 +109,8 @@ public final class ReviewRun {
                 random);
     }
 
-    public PuzzleRun run(Step.Play puzzle, Stage stage) {
-        return new PuzzleRun(puzzle, stage, scorekeeper, solved -> {});
+    public MoveRun run(Step.Play puzzle, Stage stage) {
+        return new MoveRun(puzzle, stage, scorekeeper, solved -> {});
     }
 
     /** By concept, the weakest first. */

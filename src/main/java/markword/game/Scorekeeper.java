@@ -64,11 +64,7 @@ record Scorekeeper(Progress progress, String chapter) {
         return grade;
     }
 
-    /** The turn's naps that are new to the collection. */
-    List<Verdict.NewNap> collectNaps(Turn turn) {
-        return collect(NapRules.taken(turn));
-    }
-
+    /** Those of the naps that are new to the collection. */
     List<Verdict.NewNap> collect(List<Nap> naps) {
         List<Verdict.NewNap> fresh = new ArrayList<>();
         for (Nap nap : naps) {

@@ -4,70 +4,82 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import markword.header.State;
-import markword.lock.ObjectId;
-import markword.lock.Roster;
-import markword.lock.Rule;
-import markword.lock.RuleEvent;
-import markword.lock.World;
-import markword.lock.WorldChange;
-import org.jspecify.annotations.Nullable;
 
-/** What a play step asks for, and how far the player has come. It is immutable: each moment gives the next one. */
-public sealed interface Goal {
+/**
+ * What a puzzle asks for, and how far the player has come. It is immutable: each moment gives the next one. The joins are
+ * the same for every kind of game, and only the {@link Fact}s differ.
+ *
+ * @param <M> what a game shows of one moment
+ */
+public sealed interface Goal<M> {
     int NEVER = 1_000_000;
 
-    Goal after(WorldChange change);
+    static <M> Goal<M> of(Fact<M> fact) {
+        return new Is<>(fact, false);
+    }
+
+    /** The goal of free play, which is never met. */
+    static <M> Goal<M> none() {
+        return new Group<>(false, List.of());
+    }
+
+    Goal<M> after(M moment);
 
     boolean met();
 
     /** The fewest moves that can still meet it, or {@link #NEVER}. It may guess low, never high. */
-    int distance(World world);
+    int distance(M moment);
 
-    List<Goal> parts();
+    List<Goal<M>> parts();
 
-    default Goal after(List<WorldChange> changes) {
-        Goal goal = this;
-        for (WorldChange change : changes) {
-            goal = goal.after(change);
+    default Goal<M> afterAll(List<M> moments) {
+        Goal<M> goal = this;
+        for (M moment : moments) {
+            goal = goal.after(moment);
         }
         return goal;
     }
 
     /** This goal and all that it is made of, in the order written. */
-    default Stream<Goal> tree() {
+    default Stream<Goal<M>> tree() {
         return Stream.concat(Stream.of(this), parts().stream().flatMap(Goal::tree));
     }
 
-    default List<Milestone> milestones() {
-        return tree().filter(Milestone.class::isInstance)
-                .map(Milestone.class::cast)
+    default Stream<Fact<M>> facts() {
+        return tree().flatMap(part -> part instanceof Is<M> is ? Stream.of(is.fact) : Stream.empty());
+    }
+
+    default List<Milestone<M>> milestones() {
+        return tree().<Milestone<M>>flatMap(
+                        part -> part instanceof Milestone<M> named ? Stream.of(named) : Stream.empty())
                 .toList();
     }
 
-    record Is(Fact fact, boolean met) implements Goal {
+    record Is<M>(Fact<M> fact, boolean met) implements Goal<M> {
         @Override
-        public Goal after(WorldChange change) {
-            return fact.holds(change) == met ? this : new Is(fact, !met);
+        public Goal<M> after(M moment) {
+            Fact<M> next = fact.after(moment);
+            boolean holds = next.holds(moment);
+            return holds == met && next.equals(fact) ? this : new Is<>(next, holds);
         }
 
         @Override
-        public int distance(World world) {
-            return fact.distance(world);
+        public int distance(M moment) {
+            return fact.distance(moment);
         }
 
         @Override
-        public List<Goal> parts() {
+        public List<Goal<M>> parts() {
             return List.of();
         }
     }
 
     /** All at one and the same moment, or, if not {@code every}, any of them. */
-    record Group(boolean every, List<Goal> parts) implements Goal {
+    record Group<M>(boolean every, List<Goal<M>> parts) implements Goal<M> {
         @Override
-        public Goal after(WorldChange change) {
-            return new Group(
-                    every, parts.stream().map(part -> part.after(change)).toList());
+        public Goal<M> after(M moment) {
+            return new Group<>(
+                    every, parts.stream().map(part -> part.after(moment)).toList());
         }
 
         @Override
@@ -76,17 +88,17 @@ public sealed interface Goal {
         }
 
         @Override
-        public int distance(World world) {
-            IntStream distances = parts.stream().mapToInt(part -> part.distance(world));
+        public int distance(M moment) {
+            IntStream distances = parts.stream().mapToInt(part -> part.distance(moment));
             return (every ? distances.max() : distances.min()).orElse(0);
         }
     }
 
     /** Not so now; or, if {@code ever}, not so at any time. */
-    record Not(Goal goal, boolean ever) implements Goal {
+    record Not<M>(Goal<M> goal, boolean ever) implements Goal<M> {
         @Override
-        public Goal after(WorldChange change) {
-            return broken() ? this : new Not(goal.after(change), ever);
+        public Goal<M> after(M moment) {
+            return broken() ? this : new Not<>(goal.after(moment), ever);
         }
 
         @Override
@@ -99,26 +111,34 @@ public sealed interface Goal {
         }
 
         @Override
-        public int distance(World world) {
+        public int distance(M moment) {
             return broken() ? NEVER : 0;
         }
 
         @Override
-        public List<Goal> parts() {
+        public List<Goal<M>> parts() {
             return List.of(goal);
         }
     }
 
-    /** One after another, each at a later moment than the last. */
-    record Then(List<Goal> parts, int done) implements Goal {
+    /**
+     * One after another.
+     *
+     * @param atOnce whether one moment may meet several parts, or each needs a later moment than the last
+     */
+    record Then<M>(List<Goal<M>> parts, int done, boolean atOnce) implements Goal<M> {
         @Override
-        public Goal after(WorldChange change) {
+        public Goal<M> after(M moment) {
             if (met()) {
                 return this;
             }
-            List<Goal> next = new ArrayList<>(parts);
-            next.set(done, parts.get(done).after(change));
-            return new Then(next, next.get(done).met() ? done + 1 : done);
+            List<Goal<M>> next = new ArrayList<>(parts);
+            next.set(done, parts.get(done).after(moment));
+            if (!next.get(done).met()) {
+                return new Then<>(next, done, atOnce);
+            }
+            Then<M> further = new Then<>(next, done + 1, atOnce);
+            return atOnce ? further.after(moment) : further;
         }
 
         @Override
@@ -127,72 +147,33 @@ public sealed interface Goal {
         }
 
         @Override
-        public int distance(World world) {
+        public int distance(M moment) {
             return parts.subList(done, parts.size()).stream()
-                    .mapToInt(part -> part.distance(world))
+                    .mapToInt(part -> part.distance(moment))
                     .max()
                     .orElse(0);
         }
     }
 
     /** A named part of the goal, which stays reached. */
-    record Milestone(String name, Goal goal, boolean met) implements Goal {
+    record Milestone<M>(String name, Goal<M> goal, boolean met) implements Goal<M> {
         @Override
-        public Goal after(WorldChange change) {
-            if (met && !(goal instanceof Not not && not.ever())) {
+        public Goal<M> after(M moment) {
+            if (met && !(goal instanceof Not<M> not && not.ever())) {
                 return this;
             }
-            Goal next = goal.after(change);
-            return new Milestone(name, next, next.met());
+            Goal<M> next = goal.after(moment);
+            return new Milestone<>(name, next, next.met());
         }
 
         @Override
-        public int distance(World world) {
-            return met() ? 0 : goal.distance(world);
+        public int distance(M moment) {
+            return met() ? 0 : goal.distance(moment);
         }
 
         @Override
-        public List<Goal> parts() {
+        public List<Goal<M>> parts() {
             return List.of(goal);
-        }
-    }
-
-    /** {@code account} and {@code ledger} last left a state, or else last reached it, by different rules. */
-    record Differently(
-            State state,
-            boolean leaving,
-            @Nullable Rule account,
-            @Nullable Rule ledger) implements Goal {
-        @Override
-        public Goal after(WorldChange change) {
-            return new Differently(
-                    state, leaving, latest(change, Roster.ACCOUNT, account), latest(change, Roster.LEDGER, ledger));
-        }
-
-        private @Nullable Rule latest(WorldChange change, ObjectId lock, @Nullable Rule earlier) {
-            Rule rule = earlier;
-            for (RuleEvent event : change.events()) {
-                if (event.lock().equals(lock) && event.changed() && (leaving ? event.from() : event.to()) == state) {
-                    rule = event.rule();
-                }
-            }
-            return rule;
-        }
-
-        @Override
-        public boolean met() {
-            return account != null && ledger != null && account != ledger;
-        }
-
-        @Override
-        public int distance(World world) {
-            // A bias is lost once only.
-            return leaving && state == State.BIASED && account != null && account == ledger ? NEVER : 0;
-        }
-
-        @Override
-        public List<Goal> parts() {
-            return List.of();
         }
     }
 }

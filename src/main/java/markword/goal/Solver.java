@@ -9,6 +9,7 @@ import java.util.Set;
 import markword.lock.Forecast;
 import markword.lock.Move;
 import markword.lock.World;
+import markword.lock.WorldChange;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ public record Solver(Limits limits, int budget) {
         }
     }
 
-    private record Position(World world, Goal goal) {}
+    private record Position(World world, Goal<WorldChange> goal) {}
 
     private record Path(
             Position position,
@@ -73,7 +74,7 @@ public record Solver(Limits limits, int budget) {
     }
 
     /** @param made how many moves have been used up already */
-    public Found from(World world, Goal goal, int made, int longest) {
+    public Found from(World world, Goal<WorldChange> goal, int made, int longest) {
         List<Path> frontier = List.of(new Path(new Position(world, goal), null, null));
         Set<Position> seen = new HashSet<>();
         Parts parts = new Parts();
@@ -86,11 +87,11 @@ public record Solver(Limits limits, int budget) {
                 }
                 for (Move move : limits.legalMoves(path.position.world, made + depth)) {
                     for (Forecast way : Forecast.all(path.position.world, move)) {
-                        Position position = new Position(way.world(), path.position.goal.after(way.changes()));
+                        Position position = new Position(way.world(), path.position.goal.afterAll(way.changes()));
                         if (position.goal.met()) {
                             return new Found(new Path(position, move, path).moves(), true);
                         }
-                        int needs = Math.max(1, position.goal.distance(position.world));
+                        int needs = Math.max(1, position.goal.distance(way.last()));
                         if (needs < Goal.NEVER && needs < longest - depth && !seen.contains(position)) {
                             Position kept = parts.share(position);
                             seen.add(kept);

@@ -3,29 +3,32 @@ package markword.goal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import markword.lock.World;
-import markword.lock.WorldChange;
+import java.util.stream.Stream;
 
 /** What a goal still wants. */
 public final class Unmet {
     private Unmet() {}
 
-    /** The facts, or the other plain conditions, that stand between now and the next step forward. */
-    public static List<Goal> of(Goal goal, World world) {
+    /**
+     * The facts, or the other plain conditions, that stand between now and the next step forward.
+     *
+     * @param now the present, with nothing happening in it
+     */
+    public static <M> List<Goal<M>> of(Goal<M> goal, M now) {
         if (goal.met()) {
             return List.of();
-        } else if (goal instanceof Goal.Then then) {
+        } else if (goal instanceof Goal.Then<M> then) {
             // A step that has only just come up has not been looked at yet.
-            return of(then.parts().get(then.done()).after(WorldChange.still(world)), world);
-        } else if (goal instanceof Goal.Milestone milestone) {
-            return of(milestone.goal(), world);
-        } else if (goal instanceof Goal.Group group && group.every()) {
+            return of(then.parts().get(then.done()).after(now), now);
+        } else if (goal instanceof Goal.Milestone<M> milestone) {
+            return of(milestone.goal(), now);
+        } else if (goal instanceof Goal.Group<M> group && group.every()) {
             return group.parts().stream()
-                    .flatMap(part -> of(part, world).stream())
+                    .flatMap(part -> of(part, now).stream())
                     .toList();
-        } else if (goal instanceof Goal.Group group) {
+        } else if (goal instanceof Goal.Group<M> group) {
             return group.parts().stream()
-                    .map(part -> of(part, world))
+                    .map(part -> of(part, now))
                     .min(Comparator.comparingInt(List::size))
                     .orElse(List.of());
         }
@@ -33,28 +36,21 @@ public final class Unmet {
     }
 
     /** The parts that were never to happen, and did. */
-    public static List<Goal> broken(Goal goal) {
+    public static <M> List<Goal<M>> broken(Goal<M> goal) {
         return goal.tree()
-                .filter(part -> part instanceof Goal.Not not && not.broken())
+                .filter(part -> part instanceof Goal.Not<M> not && not.broken())
                 .toList();
     }
 
-    /** The one thing that is missing, if this move has come close: the rest is in place, or the word is half right. */
-    public static Optional<Goal> near(Goal before, Goal now, WorldChange change) {
-        List<Goal> missing = of(now, change.now());
-        if (missing.size() != 1) {
+    /** A part that nothing can meet any more. */
+    public static <M> Optional<Goal<M>> ruledOut(Goal<M> goal, M now) {
+        if (goal.distance(now) < Goal.NEVER) {
             return Optional.empty();
         }
-        boolean sameStep = of(before, change.before()).size() > 1 && reached(before) == reached(now);
-        boolean halfRight = missing.get(0) instanceof Goal.Is is
-                && is.fact() instanceof Fact.Word word
-                && word.states().contains(change.now().lockState(word.lock()).state())
-                && !word.states()
-                        .contains(change.before().lockState(word.lock()).state());
-        return sameStep || halfRight ? Optional.of(missing.get(0)) : Optional.empty();
-    }
-
-    private static long reached(Goal goal) {
-        return goal.milestones().stream().filter(Goal::met).count();
+        Stream<Goal<M>> open =
+                goal instanceof Goal.Then<M> then ? then.parts().stream().skip(then.done()) : goal.parts().stream();
+        return goal instanceof Goal.Not
+                ? Optional.of(goal)
+                : open.flatMap(part -> ruledOut(part, now).stream()).findFirst().or(() -> Optional.of(goal));
     }
 }

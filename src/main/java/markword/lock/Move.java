@@ -3,6 +3,7 @@ package markword.lock;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
+import java.util.List;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,10 @@ public record Move(
 
     public static Move of(ThreadId actor, Verb verb, ObjectId lock) {
         return new Move(actor, verb, lock, null);
+    }
+
+    public static List<String> spell(List<Move> moves) {
+        return moves.stream().map(Move::toString).toList();
     }
 
     /** The object of a verb that takes one. */

@@ -3,7 +3,7 @@ package markword.play;
 import java.util.List;
 import java.util.Optional;
 import markword.game.LabRun;
-import markword.game.PuzzleRun;
+import markword.game.MoveRun;
 import markword.jvm.InstalledJvm;
 import markword.jvm.NoJvm;
 import markword.lab.Lab;
@@ -106,7 +106,7 @@ public record CampaignLoop(Session session) {
                                     title,
                                     new Prose("", title, List.of()),
                                     installed.jvm().profile()),
-                            PuzzleRun.sandbox(session.stages.stage(installed), session.progress))
+                            MoveRun.sandbox(session.stages.stage(installed), session.progress))
                     .play();
         } catch (LeaveChapter leave) {
             after(leave);

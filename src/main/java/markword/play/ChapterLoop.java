@@ -14,8 +14,8 @@ import markword.game.ChapterRun;
 import markword.game.ExamRun;
 import markword.game.JvmSelector;
 import markword.game.LockMap;
-import markword.game.PuzzleRun;
-import markword.game.RoundRun;
+import markword.game.MoveRun;
+import markword.game.ProgramRun;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
 import markword.lab.Lab;
@@ -55,7 +55,7 @@ final class ChapterLoop {
     private final ChapterRun run;
     private final Map<Concept, List<String>> toRevise = new LinkedHashMap<>();
     private @Nullable ProgramStage program;
-    private @Nullable PuzzleRun played;
+    private @Nullable MoveRun played;
 
     ChapterLoop(Session session, String id) {
         this.session = session;
@@ -166,8 +166,8 @@ final class ChapterLoop {
         if (step instanceof Step.Play play) {
             play(play);
         } else if (step instanceof Step.Break round) {
-            RoundRun playing = run.round(round, requireNonNull(program));
-            new RoundLoop(session, text, playing).play();
+            ProgramRun playing = run.round(round, requireNonNull(program));
+            new RoundLoop(session, text, round, playing).play();
             run.won(playing);
         } else if (step instanceof Step.Repair repair) {
             new RepairLoop(session, text, chapter, run, repair, installed.orElseThrow()).play();
@@ -191,14 +191,14 @@ final class ChapterLoop {
 
     private void play(Step.Play play) {
         Profile profile = text.profile();
-        if (stage.isEmpty()) {
-            screen.gap();
-            watch(play, JvmSelector.recording(play, profile).orElseThrow(), text, true);
-            return;
-        }
-        PuzzleRun puzzle = run.puzzle(play, stage.get());
+        Stage played = stage.orElseGet(() -> {
+            Recording recording = JvmSelector.recording(play, profile).orElseThrow();
+            session.announceRecording(recording.jvm(), jdks.missing(profile));
+            return recording.stage();
+        });
+        MoveRun puzzle = run.puzzle(play, played);
         new MoveLoop(session, text, puzzle).play();
-        played = puzzle;
+        this.played = puzzle;
         if (chapter.flashback()
                 && profile != Profile.BIASED
                 && jdks.installed(Profile.BIASED).isEmpty()) {
@@ -212,17 +212,11 @@ final class ChapterLoop {
         }
         screen.gap();
         screen.prose(text.text("flashback"));
-        watch(play, recording, text.flashback(), false);
+        session.announceRecording(recording.jvm(), jdks.missing(Profile.BIASED));
+        new RecordingPlay(session, text.flashback(), new MoveRun(play, recording.stage())).show();
         screen.gap();
         screen.prose(text.text("flashback end"));
         prompter.pause("pause.go-on", Prompter.Moves.KEPT);
-    }
-
-    private void watch(Step.Play play, Recording recording, ChapterText told, boolean choosing) {
-        session.announceRecording(recording.jvm(), jdks.missing(told.profile()));
-        PuzzleRun watched = run.puzzle(play, recording.stage());
-        new RecordingPlay(session, told, watched).show(choosing);
-        run.watched(watched);
     }
 
     private void ask(Step.Question question) {

@@ -26,6 +26,6 @@ record ChapterText(String heading, Prose prose, Profile profile) {
     }
 
     TurnView view(Session session, Stage stage) {
-        return new TurnView(session.screen, stage.label(), rule -> find("on " + rule.id()), session.retellings::tell);
+        return new TurnView(session.screen, stage.label(), rule -> find("on " + rule.id()), session.timesTold::tell);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import markword.game.Comparison;
 import markword.game.Game;
 import markword.game.LockMap;
+import markword.game.MoveRun;
 import markword.game.PuzzleRun;
 import markword.lock.Activity;
 import markword.lock.Move;
@@ -33,6 +34,7 @@ import markword.text.UserFile;
 import markword.view.CompareView;
 import markword.view.GoalView;
 import markword.view.HeaderView;
+import markword.view.LockFactWording;
 import markword.view.LockView;
 import markword.view.MapView;
 import markword.view.OwnDumpView;
@@ -44,11 +46,11 @@ final class InspectCommands {
     private final Session session;
     private final Screen screen;
     private final ChapterText text;
-    private final PuzzleRun run;
+    private final MoveRun run;
     private final TurnView view;
     private final Set<String> talkedTo = new HashSet<>();
 
-    InspectCommands(Session session, ChapterText text, PuzzleRun run, TurnView view) {
+    InspectCommands(Session session, ChapterText text, MoveRun run, TurnView view) {
         this.session = session;
         this.text = text;
         this.run = run;
@@ -148,8 +150,8 @@ final class InspectCommands {
 
     private void goal() {
         screen.say("status.goal", requireGoal());
-        GoalView.of(screen, text.prose(), text.profile())
-                .progress(run.goal(), run.game().world());
+        GoalView.of(screen, new LockFactWording(screen.texts()), text.prose(), text.profile())
+                .progress(run.goal(), run.now());
         screen.say(
                 Style.FAINT,
                 "goal.count",
@@ -175,7 +177,8 @@ final class InspectCommands {
     private void solution() {
         requireGoal();
         screen.say(run.moves() == 0 ? "hint.solution" : "hint.solution-afresh");
-        run.takeSolution().forEach(move -> screen.prose("  " + Words.spelling(session.texts, move)));
+        run.takeSolution();
+        run.step().solution().forEach(move -> screen.prose("  " + Words.spelling(session.texts, move)));
     }
 
     private void save(Path path) {

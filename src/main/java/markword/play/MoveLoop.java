@@ -5,23 +5,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import markword.game.Guess;
 import markword.game.Menu;
+import markword.game.MoveRun;
 import markword.game.PlannedMove;
-import markword.game.PuzzleRun;
 import markword.lock.Move;
 import markword.lock.Roster;
 import markword.lock.Verb;
+import markword.lock.WorldChange;
 import markword.script.MoveParser;
 import markword.script.PromptCommand;
 import markword.script.Remark;
 import markword.script.UnknownWord;
 import markword.script.WakeWanted;
 import markword.script.Words;
-import markword.stage.Recording;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Spelling;
 import markword.text.UserError;
 import markword.view.GoalView;
+import markword.view.LockFactWording;
 import markword.view.MenuView;
 import markword.view.TurnView;
 
@@ -30,20 +31,20 @@ final class MoveLoop {
     private final Screen screen;
     private final Prompter prompter;
     private final ChapterText text;
-    private final PuzzleRun run;
+    private final MoveRun run;
     private final TurnView view;
-    private final GoalView goals;
+    private final GoalView<WorldChange> goals;
     private final InspectCommands inspection;
     private final MenuView menu;
 
-    MoveLoop(Session session, ChapterText text, PuzzleRun run) {
+    MoveLoop(Session session, ChapterText text, MoveRun run) {
         this.text = text;
         this.run = run;
         screen = session.screen;
         prompter = session.prompter;
         menu = new MenuView(screen);
         view = text.view(session, run.game().stage());
-        goals = GoalView.of(screen, text.prose(), text.profile());
+        goals = GoalView.of(screen, new LockFactWording(screen.texts()), text.prose(), text.profile());
         inspection = new InspectCommands(session, text, run, view);
     }
 
@@ -112,9 +113,7 @@ final class MoveLoop {
     private List<Move> ask(String question, List<Move> ways) {
         List<String> labels =
                 ways.stream().map(way -> Words.spelling(screen.texts(), way)).toList();
-        return prompter
-                .choose(screen.texts().say(question), labels, Recording.spell(ways), Prompter.Moves.PLAYED)
-                .stream()
+        return prompter.choose(screen.texts().say(question), labels, Move.spell(ways), Prompter.Moves.PLAYED).stream()
                 .mapToObj(ways::get)
                 .toList();
     }
@@ -137,8 +136,8 @@ final class MoveLoop {
 
     private void obey(PromptCommand.Given given) {
         switch (given.command()) {
-            case UNDO -> rewind(run.moves() == 0 ? -1 : Math.max(0, run.moves() - given.times()), "undo.done");
-            case RESTART -> rewind(0, "undo.restarted");
+            case UNDO -> wentBack(run.undo(given.times()), "undo.done");
+            case RESTART -> wentBack(run.rewind(0), "undo.restarted");
             case AGAIN ->
                 move(run.lastTurn()
                         .orElseThrow(() -> new UserError("undo.no-move"))
@@ -161,7 +160,7 @@ final class MoveLoop {
             return;
         }
         view.result(run.play(plan, guess));
-        goals.standing(run.standing(), run.game().world());
+        goals.status(run.status(), run.now());
         if (!run.solved() && isLast) {
             offer();
         }
@@ -177,8 +176,8 @@ final class MoveLoop {
         }
     }
 
-    private void rewind(int moves, String key) {
-        screen.say(run.rewind(moves) ? key : "game.diverged");
+    private void wentBack(boolean exact, String key) {
+        screen.say(exact ? key : "game.diverged");
         showLock();
     }
 
@@ -189,7 +188,7 @@ final class MoveLoop {
     }
 
     private void offer() {
-        List<Move> moves = menu.number(Menu.of(run));
+        List<Move> moves = menu.number(run.offered());
         if (!prompter.holdsALine()) {
             view.heading(text.heading());
             text.find("goal").ifPresent(goal -> screen.say("status.goal", goal));

@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import markword.game.ProgramGame;
-import markword.game.Retellings;
+import markword.game.ProgramRun;
+import markword.game.TimesTold;
 import markword.jvm.JvmLabel;
 import markword.lock.ObjectId;
 import markword.lock.ThreadId;
@@ -41,10 +41,6 @@ public final class ProgramLoop {
     interface Frame {
         Frame NONE = new Frame() {};
 
-        default boolean isWon(Position position) {
-            return false;
-        }
-
         default void above(Screen screen) {}
 
         default void saw(List<ProgramGame.Turn> turns) {}
@@ -63,6 +59,7 @@ public final class ProgramLoop {
     private final Screen screen;
     private final Keyboard keyboard;
     private final Prompter prompter;
+    private final ProgramRun run;
     private final ProgramGame game;
     private final ProgramView view;
     private final Frame frame;
@@ -80,14 +77,15 @@ public final class ProgramLoop {
             Screen screen,
             Keyboard keyboard,
             Prompter prompter,
-            ProgramGame game,
+            ProgramRun run,
             ProgramView view,
             Frame frame,
             List<Move> guide) {
         this.screen = screen;
         this.keyboard = keyboard;
         this.prompter = prompter;
-        this.game = game;
+        this.run = run;
+        game = run.game();
         this.view = view;
         this.frame = frame;
         this.guide = guide;
@@ -100,8 +98,9 @@ public final class ProgramLoop {
                 stage.source(),
                 JvmLabel.of(stage.jvm(), false),
                 stage.source().fileName(),
-                new Retellings(Progress.unsaved()));
-        ProgramGame game = new ProgramGame(stage, true);
+                new TimesTold(Progress.unsaved()));
+        ProgramRun run = ProgramRun.free(stage);
+        ProgramGame game = run.game();
         keyboard.completeWith(words -> words.isEmpty()
                 ? game.moves().stream()
                         .map(move -> move.thread().name())
@@ -111,7 +110,7 @@ public final class ProgramLoop {
         try {
             Prompter prompter = new Prompter(screen, keyboard);
             prompter.page();
-            new ProgramLoop(screen, keyboard, prompter, game, view, Frame.NONE, guide).play();
+            new ProgramLoop(screen, keyboard, prompter, run, view, Frame.NONE, guide).play();
         } catch (LeaveChapter quit) {
             screen.gap();
         }
@@ -120,8 +119,8 @@ public final class ProgramLoop {
     /** Until the frame says that it is won. */
     void play() {
         prompter.withAsides(this::obey, () -> {
-            show(new ArrayList<>(), null);
-            while (!frame.isWon(game.position())) {
+            show(run.moves(), null);
+            while (!run.solved()) {
                 respond(prompter.move());
             }
         });
@@ -134,7 +133,7 @@ public final class ProgramLoop {
             while (prompter.takenBack()) {
                 do {
                     respond(prompter.move());
-                } while (!frame.isWon(game.position()));
+                } while (!run.solved());
                 prompter.pause("pause.go-on", Prompter.Moves.PLAYED);
             }
         });
@@ -150,25 +149,25 @@ public final class ProgramLoop {
         }
         boolean isThread = game.position().find(new ThreadId(typed)).isPresent();
         Optional<PromptCommand.Given> given = isThread ? Optional.empty() : PromptCommand.parse(line);
-        List<ProgramGame.Turn> turns = new ArrayList<>();
+        int before = run.moves();
         try {
             if (given.isPresent() && given.get().command() != PromptCommand.AGAIN) {
                 obey(given.get());
                 return;
             }
             lastLine = given.isPresent() ? lastLine : typed;
-            move(lastLine, turns);
-            show(turns, null);
+            move(lastLine);
+            show(before, null);
         } catch (UserError error) {
-            if (turns.isEmpty()) {
+            if (run.moves() <= before) {
                 screen.refuse(error);
             } else {
-                show(turns, error);
+                show(before, error);
             }
         }
     }
 
-    private void move(String typed, List<ProgramGame.Turn> turns) {
+    private void move(String typed) {
         if (typed.isEmpty() && guide.isEmpty()) {
             // The steps that are forced are taken when it is shown.
             return;
@@ -177,11 +176,11 @@ public final class ProgramLoop {
             for (Optional<Move> next = nextGuided();
                     next.isPresent();
                     next = typed.isEmpty() ? Optional.empty() : nextGuided()) {
-                game.decide();
-                turns.add(game.play(next.get()));
+                run.decide();
+                run.play(next.get());
             }
         } else {
-            new ProgramMoves(game, prompter, screen.texts(), frame::isWon).play(typed, turns);
+            new ProgramMoves(run, prompter, screen.texts()).play(typed);
         }
     }
 
@@ -192,13 +191,19 @@ public final class ProgramLoop {
         return onIt ? Optional.of(guide.get(made.size())).filter(game.moves()::contains) : Optional.empty();
     }
 
-    private void show(List<ProgramGame.Turn> turns, @Nullable UserError error) {
+    private void show(int before, @Nullable UserError error) {
         // A thread that has just joined a queue is worth a look, even if what follows is no choice.
-        boolean queued = !turns.isEmpty() && turns.get(turns.size() - 1).taken().stopped();
-        List<ProgramGame.Turn> unasked = guide.isEmpty() && !queued ? game.playForced(frame::isWon) : List.of();
+        boolean queued =
+                run.moves() > before && run.lastTurn().orElseThrow().taken().stopped();
+        int chosen = run.moves();
+        if (guide.isEmpty() && !queued) {
+            run.playForced();
+        }
+        List<ProgramGame.Turn> turns = run.turns().subList(before, run.moves());
+        List<ProgramGame.Turn> unasked = run.turns().subList(chosen, run.moves());
         forced.clear();
         unasked.forEach(turn -> forced.add(turn.taken().move()));
-        turns.addAll(unasked);
+
         frame.saw(turns);
         boolean first = !introduced;
         introduced = true;
@@ -211,11 +216,11 @@ public final class ProgramLoop {
                         "schedule.guide",
                         nextGuided().get().thread(),
                         guide.size() - game.position().taken().size());
-            } else if (game.isOver() && !frame.isWon(game.position())) {
+            } else if (game.isOver() && run.par() == 0) {
                 on.say(Style.FAINT, "schedule.go-back");
-            } else if (queued && game.moves().size() == 1 && !frame.isWon(game.position())) {
+            } else if (queued && game.moves().size() == 1 && !run.solved()) {
                 on.say(Style.FAINT, "schedule.forced", game.moves().get(0).thread());
-            } else if (!unasked.isEmpty() && !first && !game.isOver() && !frame.isWon(game.position())) {
+            } else if (!unasked.isEmpty() && !first && !game.isOver() && !run.solved()) {
                 on.say(Style.FAINT, "schedule.were-forced", unasked.size());
             } else if (first) {
                 on.say(Style.FAINT, "schedule.controls");
@@ -227,16 +232,16 @@ public final class ProgramLoop {
         Position position = game.position();
         switch (given.command()) {
             case UNDO -> {
-                game.undo(given.times());
-                show(new ArrayList<>(), null);
+                run.undo(given.times());
+                show(run.moves(), null);
             }
             case RESTART -> {
-                game.restart();
-                show(new ArrayList<>(), null);
+                run.rewind(0);
+                show(run.moves(), null);
             }
-            case WHY -> view.why(game.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
+            case WHY -> view.why(run.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
             case EXPLAIN -> {
-                game.lastTurn().ifPresent(view::why);
+                run.lastTurn().ifPresent(view::why);
                 frame.obey(new PromptCommand.Given(PromptCommand.HINT, "", false), screen);
             }
             case BITS -> bits(ProgramView.lock(position, given.rest()), position);

@@ -6,10 +6,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import markword.game.ProgramGame;
+import markword.game.ProgramRun;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
 import markword.program.schedule.Position;
@@ -22,88 +23,93 @@ import markword.text.Texts;
 import markword.text.UserError;
 
 /** Turns what is typed at a program's prompt into steps: {@code 121}, {@code 2!}, or a line of a schedule. */
-record ProgramMoves(ProgramGame game, Prompter prompter, Texts texts, Predicate<Position> stop) {
+record ProgramMoves(ProgramRun run, Prompter prompter, Texts texts) {
     private static final Pattern KEYS = Pattern.compile("([0-9][!*+]?[ ,]*)+");
     private static final Pattern KEY = Pattern.compile("([0-9])([!*+]?)");
     private static final int MOST_KEYS = 200;
 
-    /** Adds each turn as it is made, so that those before an impossible one are kept. */
-    void play(String line, List<ProgramGame.Turn> turns) {
+    /** The steps before an impossible one are kept. */
+    void play(String line) {
         String typed = Phrase.captured("pattern.run-thread", line)
                 .map(thread -> thread + "!")
                 .or(() -> Phrase.captured("pattern.step-thread", line))
                 .filter(unused ->
-                        game.moves().stream().noneMatch(move -> move.toString().equals(line)))
+                        run.offered().stream().noneMatch(move -> move.toString().equals(line)))
                 .orElse(Spelling.plain(line));
         if (typed.length() > MOST_KEYS || !KEYS.matcher(typed).matches()) {
-            spelt(typed, turns);
+            spelt(typed);
             return;
         }
         for (java.util.regex.MatchResult key : KEY.matcher(typed).results().toList()) {
-            if (stop.test(game.position())) {
+            if (run.solved()) {
                 return;
             }
             ThreadId thread = numbered(key.group(1));
-            game.decide();
+            run.decide();
             if (key.group(2).isEmpty()) {
-                turns.add(game.play(choose(thread)));
+                run.play(choose(thread));
             } else {
-                runOn(thread, key.group(2).equals("+") ? stop.or(leavesItsLocks(thread)) : stop, turns);
+                runOn(thread, () -> key.group(2).equals("+") && hasLeftItsLocks(thread));
             }
         }
     }
 
     /** It asks whom a notify wakes, and goes on. */
-    private void runOn(ThreadId thread, Predicate<Position> until, List<ProgramGame.Turn> turns) {
-        int before = turns.size();
+    private void runOn(ThreadId thread, BooleanSupplier until) {
+        int before = run.moves();
         do {
-            List<ProgramGame.Turn> run = game.playUntilItStops(thread, until);
-            turns.addAll(run.isEmpty() ? List.of(game.play(choose(thread))) : run);
-        } while (turns.size() - before < MOST_KEYS
-                && !until.test(game.position())
-                && (isNotifying(thread) || turns.get(turns.size() - 1).taken().woken() != null));
+            if (!run.playUntilItStops(thread, until)) {
+                run.play(choose(thread));
+            }
+        } while (run.moves() - before < MOST_KEYS
+                && !run.solved()
+                && !until.getAsBoolean()
+                && (isNotifying(thread) || run.lastTurn().orElseThrow().taken().woken() != null));
     }
 
     private boolean isNotifying(ThreadId thread) {
-        return game.moves().stream().anyMatch(move -> move.thread().equals(thread) && move.woken() != null);
+        return run.offered().stream().anyMatch(move -> move.thread().equals(thread) && move.woken() != null);
     }
 
-    private Predicate<Position> leavesItsLocks(ThreadId thread) {
-        return position -> !ProgramGame.holdsALock(position, thread)
-                && game.lastTurn()
-                        .filter(turn -> ProgramGame.holdsALock(turn.before(), thread))
-                        .isPresent();
+    private boolean hasLeftItsLocks(ThreadId thread) {
+        return run.lastTurn()
+                .filter(turn ->
+                        ProgramGame.holdsALock(turn.before(), thread) && !ProgramGame.holdsALock(turn.after(), thread))
+                .isPresent();
     }
 
     /** A thread may go by its number, or by what the story calls it. */
-    private void spelt(String typed, List<ProgramGame.Turn> turns) {
+    private void spelt(String typed) {
         boolean untilItStops = typed.endsWith("!");
         List<String> words =
                 new ArrayList<>(List.of(typed.replaceFirst("!$", "").strip().split(" +")));
-        words.replaceAll(word -> game.position().threads().stream()
+        words.replaceAll(word -> run.position().threads().stream()
                 .map(Position.ThreadAt::id)
                 .filter(id -> word.equalsIgnoreCase(texts.name(id))
                         || word.equals(String.valueOf(indexOf(id)))
                         || Words.meaning(Roster.STORY.threads(), word).equals(Optional.of(id)))
-                .filter(id -> game.position().find(new ThreadId(word)).isEmpty())
+                .filter(id -> run.position().find(new ThreadId(word)).isEmpty())
                 .findFirst()
                 .map(ThreadId::name)
                 .orElse(word));
-        Move move = game.parse(
-                game.moves().stream().anyMatch(known -> known.toString().equals(typed))
-                        ? typed
-                        : String.join(" ", words));
-        game.decide();
-        List<ProgramGame.Turn> run = untilItStops ? game.playUntilItStops(move.thread(), stop) : List.of();
-        turns.addAll(run.isEmpty() ? List.of(game.play(move)) : run);
+        Move move = run.game()
+                .parse(
+                        run.offered().stream()
+                                        .anyMatch(known -> known.toString().equals(typed))
+                                ? typed
+                                : String.join(" ", words));
+        run.decide();
+        if (!untilItStops || !run.playUntilItStops(move.thread(), () -> false)) {
+            run.play(move);
+        }
     }
 
     private int indexOf(ThreadId thread) {
-        return game.position().threads().indexOf(game.position().thread(thread));
+        return run.position().threads().indexOf(run.position().thread(thread));
     }
 
     private ThreadId numbered(String digit) {
-        List<Position.ThreadAt> threads = game.position().threads();
+        List<Position.ThreadAt> threads = run.position().threads();
         int index = Integer.parseInt(digit);
         if (index >= threads.size()) {
             throw new UserError("schedule.no-number", index);
@@ -112,9 +118,9 @@ record ProgramMoves(ProgramGame game, Prompter prompter, Texts texts, Predicate<
     }
 
     private Move choose(ThreadId thread) {
-        List<Move> own = game.movesOf(thread);
+        List<Move> own = run.game().movesOf(thread);
         if (own.size() == 1) {
-            return game.parse(thread.name());
+            return run.game().parse(thread.name());
         }
         List<ThreadId> waiters =
                 own.stream().map(move -> requireNonNull(move.woken())).toList();

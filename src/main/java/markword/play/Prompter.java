@@ -10,7 +10,6 @@ import markword.game.Prediction;
 import markword.lock.Move;
 import markword.script.PromptCommand;
 import markword.script.Words;
-import markword.stage.Recording;
 import markword.terminal.Keyboard;
 import markword.terminal.Screen;
 import markword.terminal.Style;
@@ -219,7 +218,7 @@ final class Prompter {
         while (true) {
             String line = line(prompt);
             String typed = Spelling.fold(line);
-            List<String> spelt = Recording.spell(moves(line));
+            List<String> spelt = Move.spell(moves(line));
             OptionalInt choice =
                     choices.named(spelt.size() == 1 && choices.ids().contains(spelt.get(0)) ? spelt.get(0) : typed);
             if (typed.isEmpty() || choice.isPresent()) {

@@ -20,8 +20,8 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.TextFile;
 import markword.text.UserError;
+import markword.view.DiffView;
 import markword.view.HuntView;
-import markword.view.RoundView;
 import markword.view.StepWording;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +80,7 @@ final class RepairLoop {
     private void patch(int number) {
         MarkedSource patched = repair.patches().get(number - 1);
         screen.gap();
-        new RoundView(screen).diff(repair.program().source(), patched.source());
+        new DiffView(screen).diff(repair.program().source(), patched.source());
         judge(patched, false);
         screen.prose(text.text("patch " + number));
     }

@@ -13,6 +13,7 @@ import markword.story.Prose;
 import markword.story.Step;
 import markword.text.Texts;
 import markword.view.GoalView;
+import markword.view.LockFactWording;
 import markword.view.ReviewView;
 
 /** A review: its questions, its puzzle, and how things stand. */
@@ -71,7 +72,8 @@ public record ReviewLoop(Session session, ReviewRun review) {
                         texts.say(
                                 "review.goal",
                                 puzzle.par(),
-                                new GoalView(session.screen, name -> name).describe(puzzle.goal())),
+                                new GoalView<>(session.screen, new LockFactWording(texts), name -> name)
+                                        .describe(puzzle.goal())),
                 "hint 1", texts.say("review.hint-verbs", verbs),
                 "hint 2", texts.say("review.hint-moves", moves.subList(0, 1)),
                 "hint 3", texts.say("review.hint-moves", moves.subList(0, 2)));

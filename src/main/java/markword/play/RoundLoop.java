@@ -2,8 +2,8 @@ package markword.play;
 
 import java.util.List;
 import markword.game.ProgramGame;
+import markword.game.ProgramRun;
 import markword.game.PuzzleRun;
-import markword.game.RoundRun;
 import markword.game.Verdict;
 import markword.jvm.JvmLabel;
 import markword.program.schedule.Position;
@@ -11,23 +11,25 @@ import markword.program.schedule.ProgramStage;
 import markword.script.PromptCommand;
 import markword.story.Step;
 import markword.terminal.Screen;
+import markword.terminal.Style;
+import markword.view.GoalView;
 import markword.view.NapsView;
+import markword.view.ProgramFactWording;
 import markword.view.ProgramView;
-import markword.view.RoundView;
 
 /** One round of a chapter's program: free play, with a goal, hints and naps round it. */
 final class RoundLoop implements ProgramLoop.Frame {
     private final Session session;
     private final ChapterText text;
-    private final RoundRun run;
+    private final ProgramRun run;
     private final Step.Break round;
     private List<Verdict.NewNap> naps = List.of();
 
-    RoundLoop(Session session, ChapterText text, RoundRun run) {
+    RoundLoop(Session session, ChapterText text, Step.Break round, ProgramRun run) {
         this.session = session;
         this.text = text;
         this.run = run;
-        round = run.round();
+        this.round = round;
     }
 
     void play() {
@@ -37,12 +39,12 @@ final class RoundLoop implements ProgramLoop.Frame {
         }
         ProgramStage stage = run.game().stage();
         ProgramView view = new ProgramView(
-                session.screen, stage.source(), JvmLabel.of(stage.jvm(), false), text.heading(), session.retellings);
+                session.screen, stage.source(), JvmLabel.of(stage.jvm(), false), text.heading(), session.timesTold);
         ProgramLoop loop =
-                new ProgramLoop(session.screen, session.keyboard, session.prompter, run.game(), view, this, List.of());
+                new ProgramLoop(session.screen, session.keyboard, session.prompter, run, view, this, List.of());
         loop.play();
         loop.linger();
-        if (round.dump() == Step.DumpTime.AFTER && run.isWon()) {
+        if (round.dump() == Step.DumpTime.AFTER && run.solved()) {
             session.screen.gap();
             ProgramLoop.dump(session.screen, run.game(), false);
             session.prompter.pause("pause.go-on", Prompter.Moves.DROPPED);
@@ -53,7 +55,7 @@ final class RoundLoop implements ProgramLoop.Frame {
     /** It is taken there and then, from a run that the player does not see. */
     private void showWantedDump() {
         List<Position.Move> sofar = run.game().position().schedule();
-        RoundRun night = new RoundRun(round, run.game().stage());
+        ProgramRun night = new ProgramRun(round, run.game().stage());
         night.playSolution();
         session.screen.gap();
         ProgramLoop.dump(session.screen, night.game(), false);
@@ -61,24 +63,20 @@ final class RoundLoop implements ProgramLoop.Frame {
     }
 
     @Override
-    public boolean isWon(Position position) {
-        return run.isWon();
-    }
-
-    @Override
     public void saw(List<ProgramGame.Turn> turns) {
-        naps = run.saw(turns);
+        naps = run.score(turns);
     }
 
     @Override
     public void above(Screen screen) {
-        new RoundView(screen).goal(text.text(round.section("goal")), run);
+        screen.say(Style.STRONG, "status.goal", text.text(round.section("goal")));
     }
 
     @Override
     public void below(Screen screen) {
         naps.forEach(new NapsView(screen)::announce);
-        new RoundView(screen).standing(run);
+        GoalView.of(screen, new ProgramFactWording(screen.texts()), text.prose(), text.profile())
+                .status(run.status(), run.now());
     }
 
     @Override
@@ -114,11 +112,12 @@ final class RoundLoop implements ProgramLoop.Frame {
                 .map(thread -> thread.id().name())
                 .toList();
         StringBuilder keys = new StringBuilder();
-        for (String move : run.takeSolution()) {
+        run.takeSolution();
+        for (String move : run.solution()) {
             int index = threads.indexOf(move);
             keys.append(index >= 0 && index < 10 ? String.valueOf(index) : "\n" + move + "\n");
         }
-        screen.say(run.steps() == 0 ? "hint.solution" : "hint.solution-afresh");
+        screen.say(run.moves() == 0 ? "hint.solution" : "hint.solution-afresh");
         keys.toString().lines().filter(line -> !line.isEmpty()).forEach(line -> screen.prose("  " + line));
     }
 }

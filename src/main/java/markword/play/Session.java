@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import markword.game.ChapterStatus;
 import markword.game.JvmSelector;
 import markword.game.PlayerFiles;
-import markword.game.Retellings;
 import markword.game.RevisionSheet;
+import markword.game.TimesTold;
 import markword.jvm.Jvm;
 import markword.jvm.NoJvm;
 import markword.lock.Profile;
@@ -41,7 +41,7 @@ public final class Session {
     final JvmSelector selector;
     final StagePool stages;
     final PlayerFiles files;
-    final Retellings retellings;
+    final TimesTold timesTold;
     private final Consumer<List<String>> commands;
 
     /** The pack's own Java, as it was when the sitting began. */
@@ -61,7 +61,7 @@ public final class Session {
         keyboard = surroundings.keyboard;
         commands = surroundings.commands;
         agreed = pack.ownSources();
-        retellings = new Retellings(progress);
+        timesTold = new TimesTold(progress);
         this.pack = pack;
         this.progress = progress;
         this.selector = selector;
@@ -122,7 +122,7 @@ public final class Session {
                 Style.CHANGED,
                 "recording.why",
                 recorded.version(),
-                retellings.advise(recorded.profile()) ? missing : "");
+                timesTold.advise(recorded.profile()) ? missing : "");
     }
 
     RevisionSheet sheet() {

@@ -1,5 +1,6 @@
 package markword.stage;
 
+import java.util.List;
 import markword.jvm.Jvm;
 import markword.jvm.JvmLabel;
 import markword.lock.Move;
@@ -20,6 +21,11 @@ public interface Stage extends AutoCloseable {
 
     /** Starts a game with new objects and idle threads. */
     Reading reset();
+
+    /** Whether it can make these possible moves, one after another. Only a recording has an edge. */
+    default boolean canMake(List<Move> parts) {
+        return true;
+    }
 
     /** Makes a possible move other than {@code compete}, and returns once the JVM has settled. */
     Reading make(Move move);

@@ -110,7 +110,7 @@ record ChapterReader(Faults faults, Collection<String> labs) {
         return new Step.Play(
                 setup,
                 limits,
-                GoalReader.read(fields.need("goal")),
+                LockFactReader.GOALS.read(fields.need("goal")),
                 solution,
                 par,
                 predict,

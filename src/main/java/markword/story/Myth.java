@@ -4,6 +4,7 @@ import java.util.List;
 import markword.goal.Goal;
 import markword.lock.Move;
 import markword.lock.Profile;
+import markword.lock.WorldChange;
 import markword.text.Message;
 import markword.text.TextFamily;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public record Myth(
         String id,
         List<Profile> profiles,
         List<Move> script,
-        @Nullable Goal holds,
+        @Nullable Goal<WorldChange> holds,
         @Nullable Trial trial,
         List<String> source) {
     /** The claim is true if a lab's measure is at least {@code least} and at most {@code most}. A yes counts as 1. */
@@ -50,7 +51,7 @@ public record Myth(
                 fields.each("script", YamlNode::moves).stream()
                         .flatMap(List::stream)
                         .toList(),
-                fields.get("holds").map(GoalReader::read).orElse(null),
+                fields.get("holds").map(LockFactReader.GOALS::read).orElse(null),
                 fields.get("lab")
                         .map(lab -> trial(lab.fields("name", "variant", "measure", "least", "most")))
                         .orElse(null),

@@ -37,6 +37,7 @@ final class SectionCheck {
         }
         for (Step.Break round : chapter.steps(Step.Break.class)) {
             Stream.of("goal", "hint 1", "hint 2", "hint 3").map(round::section).forEach(needed::add);
+            round.goal().milestones().forEach(milestone -> needed.add("milestone " + milestone.name()));
             usable.add(round.section("won"));
         }
         for (Step.Repair repair : chapter.steps(Step.Repair.class)) {

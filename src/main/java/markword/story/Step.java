@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Map;
 import markword.goal.Goal;
 import markword.goal.Limits;
-import markword.goal.ProgramGoal;
+import markword.goal.ProgramChange;
 import markword.lock.Concept;
 import markword.lock.Move;
 import markword.lock.Profile;
 import markword.lock.Rule;
+import markword.lock.WorldChange;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public sealed interface Step {
     record Play(
             List<Move> setup,
             Limits limits,
-            Goal goal,
+            Goal<WorldChange> goal,
             List<Move> solution,
             int par,
             List<Rule> predict,
@@ -66,7 +67,7 @@ public sealed interface Step {
     record Break(
             String name,
             MarkedSource program,
-            ProgramGoal goal,
+            Goal<ProgramChange> goal,
             List<String> solution,
             boolean spurious,
             @Nullable DumpTime dump,

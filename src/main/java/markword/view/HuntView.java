@@ -151,7 +151,7 @@ public final class HuntView implements Hunt.Listener {
     }
 
     private void steps(List<Position.Taken> all) {
-        List<Integer> shown = TellingSteps.of(all, MOST_STEPS);
+        List<Integer> shown = KeySteps.of(all, MOST_STEPS);
         if (shown.size() < all.size()) {
             note(Message.of("hunt.some-steps", Counts.grouped(all.size())));
         }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import markword.game.ProgramGame;
-import markword.game.Retellings;
+import markword.game.TimesTold;
 import markword.jvm.JvmLabel;
 import markword.lock.ObjectId;
 import markword.lock.Rule;
@@ -41,10 +41,10 @@ public final class ProgramView {
     private final JavaSource source;
     private final JvmLabel jvm;
     private final String title;
-    private final Retellings retellings;
+    private final TimesTold timesTold;
 
-    public ProgramView(Screen screen, JavaSource source, JvmLabel jvm, String title, Retellings retellings) {
-        this.retellings = retellings;
+    public ProgramView(Screen screen, JavaSource source, JvmLabel jvm, String title, TimesTold timesTold) {
+        this.timesTold = timesTold;
         this.screen = screen;
         this.source = source;
         this.jvm = jvm;
@@ -82,7 +82,7 @@ public final class ProgramView {
                         && lockOf(turn).equals(lockOf(news)))
                 .reduce((earlier, later) -> later)
                 .map(ProgramGame.Turn::rule)
-                .filter(found -> retellings.tell(found) < Retellings.IN_FULL)
+                .filter(found -> timesTold.tell(found) < TimesTold.IN_FULL)
                 .orElse(null);
         Consumer<Screen> rest = on -> {
             locks(on, position, turns, news == null ? null : lockOf(news).orElseThrow());
@@ -112,8 +112,7 @@ public final class ProgramView {
         if (room < rows) {
             screen.say(Style.FAINT, "schedule.earlier", turns.size());
         }
-        TellingSteps.of(turns.stream().map(ProgramGame.Turn::taken).toList(), room)
-                .forEach(i -> step(turns.get(i)));
+        KeySteps.of(turns.stream().map(ProgramGame.Turn::taken).toList(), room).forEach(i -> step(turns.get(i)));
     }
 
     /** One step in one row. */

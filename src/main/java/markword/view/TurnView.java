@@ -13,7 +13,7 @@ import markword.game.Game;
 import markword.game.Grade;
 import markword.game.ObservedStep;
 import markword.game.PlannedMove;
-import markword.game.Retellings;
+import markword.game.TimesTold;
 import markword.game.Turn;
 import markword.game.Verdict;
 import markword.header.MarkWord;
@@ -168,7 +168,7 @@ public final class TurnView {
         if (!news.isEmpty()) {
             screen.prose(
                     texts.sentences(news.stream()
-                            .map(event -> heard.getOrDefault(event.rule(), 0) < Retellings.IN_FULL
+                            .map(event -> heard.getOrDefault(event.rule(), 0) < TimesTold.IN_FULL
                                     ? texts.say(event.rule().why())
                                     : texts.say("turn.in-brief", event.rule()))
                             .distinct()),
@@ -221,7 +221,7 @@ public final class TurnView {
                 .filter(own -> event.lock().equals(Roster.ACCOUNT) && told.add(event.rule()))
                 .map(own -> texts.fill(own, event.actor(), event.lock()))
                 .or(() -> Optional.of(texts.say(versions.get(heard % versions.size())))
-                        .filter(unused -> heard < Retellings.IN_FULL * versions.size()));
+                        .filter(unused -> heard < TimesTold.IN_FULL * versions.size()));
     }
 
     /** Every rule that fired, by its public id. */

@@ -14,7 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import markword.check.ScheduleGraph;
 import markword.game.Repairs;
-import markword.goal.ProgramGoal;
+import markword.goal.Goal;
+import markword.goal.ProgramChange;
+import markword.goal.ProgramFact;
 import markword.jvm.InstalledJvm;
 import markword.program.JavaSource;
 import markword.program.Precompiled;
@@ -90,9 +92,10 @@ public final class ProgramPack {
 
     private static String round(String template, Program program, InstalledJvm installed, HuntResult.Finding finding) {
         boolean spurious = finding.spuriousWakeUp().isPresent();
-        ProgramGoal goal = finding.kind() == HuntResult.Kind.LIVELOCK
-                ? new ProgramGoal.Livelock()
-                : new ProgramGoal.Ended(finding.end().ending());
+        Goal<ProgramChange> goal = Goal.of(
+                finding.kind() == HuntResult.Kind.LIVELOCK
+                        ? new ProgramFact.Livelock(Set.of())
+                        : new ProgramFact.Ended(finding.end().ending()));
         try (ProgramStage stage = new ProgramStage(program, installed, false)) {
             ScheduleGraph graph = new ScheduleGraph(stage, goal, spurious);
             int lucky = graph.luckyWins();

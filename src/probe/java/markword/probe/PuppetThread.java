@@ -90,7 +90,10 @@ final class PuppetThread extends Thread {
                 enter(target);
                 break;
             case Protocol.SPIN:
-                spin(target);
+                // From this frame, so that its Lock Record is where that of a plain entry would be.
+                if (spinsUntilFree(target)) {
+                    enter(target);
+                }
                 break;
             case Protocol.THROW:
                 throw OWN_EXCEPTION;
@@ -139,13 +142,13 @@ final class PuppetThread extends Thread {
     }
 
     /** A few laps. The main thread orders more during every move, so a spinner costs nothing between moves. */
-    private void spin(LockTarget target) {
+    private static boolean spinsUntilFree(LockTarget target) {
         for (int lap = 0; lap < LAPS; lap++) {
             if (target.inside == null) {
-                enter(target);
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     private void await(LockTarget target) throws InterruptedException {

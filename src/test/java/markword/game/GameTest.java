@@ -150,9 +150,13 @@ class GameTest {
 
     @Test
     void aReadingThatNoRuleAllowsIsShownAsItIs() {
-        Recording thin = Recordings.find(Profile.STACK, Player.moves("enter, exit, enter"))
-                .orElseThrow();
-        Turn turn = new Game(thin.stage()).play(Move.of(Roster.ME, Verb.HASH, Roster.ACCOUNT));
+        Recording real = Recordings.find(Profile.STACK, Player.moves("enter")).orElseThrow();
+        List<String> hashForEnter = real.moves().stream()
+                .map(move -> move.contains("hash") ? "" : move.replace("enter", "hash"))
+                .toList();
+        Recording forged = new Recording(
+                real.jvm(), hashForEnter, real.objects(), real.threads(), real.readings(), real.positions());
+        Turn turn = new Game(forged.stage()).play(Move.of(Roster.ME, Verb.HASH, Roster.ACCOUNT));
         assertThat(turn.last().cause()).isEmpty();
         assertThat(turn.last().now().word(Roster.ACCOUNT).state()).isEqualTo(State.THIN);
     }

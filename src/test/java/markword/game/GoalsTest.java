@@ -52,19 +52,19 @@ class GoalsTest {
                 chapter.profiles().contains(Profile.STACK)
                         ? Profile.STACK
                         : chapter.profiles().get(0)))) {
-            PuzzleRun run = new PuzzleRun(chapter.play().orElseThrow(), stage);
+            MoveRun run = new MoveRun(chapter.play().orElseThrow(), stage);
             Player.moves(moves).forEach(run::play);
-            assertThat(run.standing())
+            assertThat(run.status())
                     .isInstanceOf(Map.of(
                                     "met",
-                                    Standing.Solved.class,
+                                    GoalStatus.Solved.class,
                                     "dead",
-                                    Standing.DeadEnd.class,
+                                    GoalStatus.DeadEnd.class,
                                     "open",
-                                    Standing.Open.class)
+                                    GoalStatus.Open.class)
                             .get(verdict));
             run.rewind(0);
-            assertThat(run.standing()).isInstanceOf(Standing.Open.class);
+            assertThat(run.status()).isInstanceOf(GoalStatus.Open.class);
         }
     }
 }

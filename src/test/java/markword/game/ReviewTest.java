@@ -105,7 +105,7 @@ class ReviewTest {
         for (int seed = 0; seed < 6; seed++) {
             Step.Play puzzle = RandomPuzzle.make(
                     stage.jvm().traits(), seed % 2 == 0 ? Set.of() : Set.of(Concept.values()), new Random(seed));
-            PuzzleRun run = new PuzzleRun(puzzle, stage);
+            MoveRun run = new MoveRun(puzzle, stage);
             assertThat(puzzle.par()).isBetween(profile == Profile.HEAVY ? 2 : 3, 5);
             for (Move move : puzzle.solution()) {
                 assertThat(run.solved()).isFalse();

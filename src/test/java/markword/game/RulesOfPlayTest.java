@@ -18,10 +18,10 @@ import markword.lock.Verb;
 import markword.progress.Nap;
 import markword.progress.Progress;
 import markword.progress.ProgressEvent;
+import markword.stage.Recordings;
 import markword.stage.Stage;
 import markword.story.Chapter;
 import markword.story.Pack;
-import markword.story.Step;
 import markword.text.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,18 +32,18 @@ class RulesOfPlayTest {
     private final Progress progress = Progress.unsaved();
     private ChapterRun chapter;
 
-    private PuzzleRun puzzle(String id, Stage stage) {
+    private MoveRun puzzle(String id, Stage stage) {
         Chapter played = Player.story().chapter(id);
         chapter = new ChapterRun(played, stage.jvm().profile(), 17, progress);
         return chapter.puzzle(played.play().orElseThrow(), stage);
     }
 
-    private PuzzleRun puzzle(String id) {
+    private MoveRun puzzle(String id) {
         return puzzle(id, new RuleStage(Profile.STACK));
     }
 
     /** Makes the moves, with one answer to whatever is asked, and returns the last verdict. */
-    private static Verdict play(PuzzleRun run, String moves, Named answer) {
+    private static Verdict play(MoveRun run, String moves, Named answer) {
         Verdict verdict = null;
         for (Move move : Player.moves(moves)) {
             PlannedMove plan = run.plan(move);
@@ -55,7 +55,7 @@ class RulesOfPlayTest {
 
     @Test
     void aRuleIsAskedAboutOnceAndGradedByTheReading() {
-        PuzzleRun run = puzzle("door");
+        MoveRun run = puzzle("door");
         assertThat(play(run, "enter, exit", State.THIN).grade())
                 .hasValue(new Grade(Rule.THIN_UNLOCKED, State.THIN, State.UNLOCKED, false));
         run.rewind(1);
@@ -65,19 +65,19 @@ class RulesOfPlayTest {
 
     @Test
     void aMoveOutsideTheLimitsCountsForNothing() {
-        PuzzleRun run = puzzle("fire-exit");
+        MoveRun run = puzzle("fire-exit");
         assertThatThrownBy(() -> play(run, "exit", null)).hasMessageStartingWith("limit.verb");
         assertThat(progress.all(ProgressEvent.class)).isEmpty();
     }
 
     @Test
     void aChapterIsDoneWhenItsPuzzleIsThoughAQuestionFollows() {
-        PuzzleRun run = puzzle("spin");
+        MoveRun run = puzzle("spin");
         play(run, "spin", null);
-        assertThat(run.standing()).isEqualTo(new Standing.Open(List.of("spinning"), Optional.empty()));
+        assertThat(run.status()).isEqualTo(new GoalStatus.Open<>(List.of("spinning"), Optional.empty()));
         assertThat(progress.done("spin")).isEmpty();
         play(run, "rival exit", null);
-        assertThat(run.standing()).isEqualTo(new Standing.Solved(2, 2));
+        assertThat(run.status()).isEqualTo(new GoalStatus.Solved<>(2, 2));
         assertThat(progress.done("spin")).isPresent();
     }
 
@@ -93,26 +93,24 @@ class RulesOfPlayTest {
 
     @Test
     void aNapIsNewOnce() {
-        PuzzleRun run = puzzle("nap");
+        MoveRun run = puzzle("nap");
         assertThat(play(run, "compete", null).naps()).containsExactly(new Verdict.NewNap(Nap.BENCH, 1));
         run.rewind(0);
         assertThat(play(run, "compete", null).naps()).isEmpty();
     }
 
     @Test
-    void aRecordingsMovesAreNotThePlayers() {
-        Step.Play play = Player.story().chapter("nap").play().orElseThrow();
-        PuzzleRun run = puzzle(
-                "nap", JvmSelector.recording(play, Profile.BIASED).orElseThrow().stage());
-        play.solution().forEach(move -> play(run, move.toString(), null));
-        assertThat(run.solved()).isTrue();
-        assertThat(progress.all(ProgressEvent.class))
-                .hasOnlyElementsOfTypes(ProgressEvent.Travelled.class, ProgressEvent.Predicted.class);
+    void aPuzzleThatIsWonOnARecordingIsDone() {
+        play(
+                puzzle("out-of-favour", Recordings.biased().stage()),
+                "enter, notify, enter ledger, exit, rival enter ledger",
+                null);
+        assertThat(progress.done("out-of-favour")).isPresent();
     }
 
     @Test
     void theFourthHintIsTheSolution() {
-        PuzzleRun run = puzzle("door");
+        MoveRun run = puzzle("door");
         assertThat(Stream.generate(run::takeHint).limit(5)).containsExactly(1, 2, 3, 4, 4);
         assertThat(progress.hints("door")).containsExactlyInAnyOrder(1, 2, 3, ProgressEvent.Hinted.SOLUTION);
     }
@@ -124,7 +122,7 @@ class RulesOfPlayTest {
         for (String id : story.chapters()) {
             if (story.chapter(id).play().isPresent()
                     && story.chapter(id).profiles().contains(profile)) {
-                PuzzleRun run = puzzle(id, new RuleStage(profile));
+                MoveRun run = puzzle(id, new RuleStage(profile));
                 for (Move move : run.step().solution()) {
                     assertThat(Menu.of(run)).as(id).contains(move);
                     run.play(move);
@@ -140,7 +138,7 @@ class RulesOfPlayTest {
 
     @Test
     void aRuleIsCountedAsToldAcrossSittings() {
-        assertThat(Stream.generate(() -> new Retellings(progress).tell(Rule.THIN_LOCKED))
+        assertThat(Stream.generate(() -> new TimesTold(progress).tell(Rule.THIN_LOCKED))
                         .limit(3))
                 .containsExactly(0, 1, 2);
     }

@@ -137,9 +137,9 @@ class ProgramChapterTest {
 
     @Test
     void aWinCanBeTakenBackAndWonAgain() {
-        assertThat(player.type("\n\n\n111222\n1!\nrestart\n222111\n", "play", "overdraft")
+        assertThat(player.type("\n\n\n111222\n1!\nrestart\n111222\n1!\n", "play", "overdraft")
                         .text())
-                .containsSubsequence("Goal met", "steps 0,", "steps 6,");
+                .containsSubsequence("Goal met", "restart", "Goal met");
     }
 
     @Test

@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import markword.program.schedule.Position;
 
 /** Of more steps than there is room for, chooses those that tell the story. */
-final class TellingSteps {
+final class KeySteps {
     private static final int MOST_WEIGHED = 200;
 
-    private TellingSteps() {}
+    private KeySteps() {}
 
     /** Their indexes, in order. Of two that tell as much, the later is kept. */
     static List<Integer> of(List<Position.Taken> steps, int room) {

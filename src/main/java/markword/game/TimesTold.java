@@ -6,7 +6,7 @@ import markword.progress.Progress;
 import markword.progress.ProgressEvent;
 
 /** How often the player has been told a thing, in all their sittings. */
-public record Retellings(Progress progress) {
+public record TimesTold(Progress progress) {
     /** A reason is given in full so many times, and so is each version of a story. */
     public static final int IN_FULL = 2;
 

@@ -9,17 +9,17 @@ import markword.program.schedule.Position;
  * Steps that may turn out to be a livelock's cycle: back to the state that they began in, with a move by every thread
  * that could move on the way.
  */
-public record Lap(long from, Set<ThreadId> couldMove, Set<ThreadId> moved) {
-    public static Lap beginningAt(Position start) {
-        return new Lap(start.state(), Set.of(), Set.of());
+public record PossibleCycle(long from, Set<ThreadId> couldMove, Set<ThreadId> moved) {
+    public static PossibleCycle beginningAt(Position start) {
+        return new PossibleCycle(start.state(), Set.of(), Set.of());
     }
 
-    public Lap plus(Position before, Position.Move move) {
+    public PossibleCycle plus(Position before, Position.Move move) {
         Set<ThreadId> able = new HashSet<>(couldMove);
         before.moves().stream().filter(other -> !other.isSpurious()).forEach(other -> able.add(other.thread()));
         Set<ThreadId> movers = new HashSet<>(moved);
         movers.add(move.thread());
-        return new Lap(from, able, movers);
+        return new PossibleCycle(from, able, movers);
     }
 
     public boolean closesAt(Position now) {

@@ -5,17 +5,17 @@ import java.util.Optional;
 import markword.goal.Goal;
 
 /** Where a puzzle stands after a move. */
-public sealed interface Standing {
-    record Solved(int moves, int par) implements Standing {}
+public sealed interface GoalStatus<M> {
+    record Solved<M>(int moves, int par) implements GoalStatus<M> {}
 
     /**
      * @param reached the milestones that the last move reached
      * @param near the one thing that is missing, if it came close
      */
-    record Open(List<String> reached, Optional<Goal> near) implements Standing {}
+    record Open<M>(List<String> reached, Optional<Goal<M>> near) implements GoalStatus<M> {}
 
     /** @param missing the part of the goal to blame */
-    record DeadEnd(Cause cause, Optional<Goal> missing) implements Standing {}
+    record DeadEnd<M>(Cause cause, Optional<Goal<M>> missing) implements GoalStatus<M> {}
 
     enum Cause {
         GOAL_RULED_OUT,
