@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import markword.text.MarkdownTable;
 import markword.text.Message;
 import markword.text.Spelling;
 import markword.text.Texts;
@@ -171,13 +172,15 @@ public final class Screen {
         Line row = head;
         List<String> rest = List.of(Spelling.printable(text).split("\n"));
         while (!rest.isEmpty()) {
-            Optional<TextTable> table = TextTable.at(rest);
+            Optional<MarkdownTable> table = MarkdownTable.at(rest);
             int room = width() - indent;
-            for (Line line : table.isPresent() ? lines(table.get(), room, style) : lines(rest.get(0), room, style)) {
+            for (Line line : table.isPresent()
+                    ? lines(TextTable.of(table.get()), room, style)
+                    : lines(rest.get(0), room, style)) {
                 print(row.add(line));
                 row = new Line().padTo(indent);
             }
-            rest = rest.subList(table.map(TextTable::length).orElse(1), rest.size());
+            rest = rest.subList(table.map(MarkdownTable::length).orElse(1), rest.size());
         }
     }
 

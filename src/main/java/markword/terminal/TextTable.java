@@ -5,41 +5,18 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import markword.text.MarkdownTable;
 
-/** A Markdown table, laid out in columns whose cells wrap. The first row is its heading. */
+/** A table, laid out in columns whose cells wrap. The first row is its heading. */
 record TextTable(List<List<String>> rows) {
     private static final int GAP = 2;
     private static final int NARROWEST_COLUMN = 6;
 
-    /** The table that some lines begin with, if they do. */
-    static Optional<TextTable> at(List<String> lines) {
-        if (lines.size() < 2 || !lines.get(0).startsWith("| ") || !lines.get(1).startsWith("| --- |")) {
-            return Optional.empty();
-        }
-        List<List<String>> rows = new ArrayList<>(lines.stream()
-                .takeWhile(line -> line.startsWith("| ") && line.endsWith(" |") && line.length() > 3)
-                .map(TextTable::cells)
+    static TextTable of(MarkdownTable table) {
+        return new TextTable(table.rows().stream()
+                .map(row -> row.stream().map(cell -> cell.replace("`", "")).toList())
                 .toList());
-        if (rows.size() < 2
-                || rows.stream().anyMatch(row -> row.size() != rows.get(0).size())) {
-            return Optional.empty();
-        }
-        rows.remove(1);
-        return Optional.of(new TextTable(rows));
-    }
-
-    private static List<String> cells(String line) {
-        return Stream.of(line.substring(1, line.length() - 1).split("(?<!\\\\)\\|", -1))
-                .map(cell -> cell.replace("\\|", "|").replace("`", "").strip())
-                .toList();
-    }
-
-    /** How many lines of Markdown it was. */
-    int length() {
-        return rows.size() + 1;
     }
 
     boolean fits(int width) {

@@ -3,15 +3,12 @@ package markword.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import markword.lock.Concept;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.workshop.ClassReport;
-import markword.workshop.HandIn;
+import markword.workshop.ReportTable;
 import markword.workshop.ReportWording;
-import markword.workshop.Scoring;
 
 /** A class's results: who understood what, what to go over, and how the chapters went. */
 public record ReportView(Screen screen, ReportWording wording) {
@@ -29,7 +26,8 @@ public record ReportView(Screen screen, ReportWording wording) {
 
     public void draw(ClassReport report) {
         screen.say(Style.STRONG, "report.title", report.learners().size());
-        scores(report);
+        table(ReportTable.scores(report, wording));
+        screen.say(Style.FAINT, "report.score-key");
         screen.gap();
         List<ClassReport.Missed> missed = report.toGoOver();
         screen.say(Style.STRONG, missed.isEmpty() ? "report.no-mistakes" : "report.mistakes");
@@ -47,60 +45,17 @@ public record ReportView(Screen screen, ReportWording wording) {
         chapters(report);
     }
 
-    private void scores(ClassReport report) {
-        List<ClassReport.Learner> learners = report.learners();
-        List<Column> columns = new ArrayList<>();
-        columns.add(scores(
-                screen.texts().say("report.score"),
-                Stream.concat(learners.stream().map(ClassReport.Learner::score), Stream.of(report.score()))));
-        for (Concept concept : report.concepts()) {
-            columns.add(scores(
-                    wording.heading(concept),
-                    Stream.concat(
-                            learners.stream().map(learner -> learner.score(concept)),
-                            Stream.of(report.score(concept)))));
-        }
-        table(
-                Stream.concat(
-                                learners.stream().map(ClassReport.Learner::label),
-                                Stream.of(screen.texts().say("report.everyone")))
-                        .toList(),
-                columns);
-        screen.say(Style.FAINT, "report.score-key");
-    }
-
-    private static Column scores(String heading, Stream<Scoring.Tally> tallies) {
-        return new Column(heading, tallies.map(ReportView::cell).toList());
-    }
-
-    private static Line cell(Scoring.Tally tally) {
-        if (tally.asked() == 0) {
-            return new Line().add("·", Style.FAINT);
-        }
-        if (tally.right() == tally.asked()) {
-            return new Line().add(tally.toString(), Style.GOOD);
-        }
-        return new Line().add(tally.toString(), 2 * tally.right() < tally.asked() ? Style.BAD : Style.PLAIN);
-    }
-
     private void chapters(ClassReport report) {
         screen.gap();
         screen.say(Style.STRONG, "report.chapters");
-        List<Column> columns = new ArrayList<>();
-        List<Line> titles = new ArrayList<>();
-        for (ClassReport.Column chapter : report.columns()) {
-            String number = String.valueOf(columns.size() + 1);
-            columns.add(new Column(
-                    number,
-                    report.learners().stream()
-                            .map(learner ->
-                                    learner.score(chapter).map(ReportView::cell).orElseGet(Line::new))
-                            .toList()));
-            titles.add(new Line().add(number + " " + wording.title(chapter), Style.FAINT));
-        }
-        table(report.learners().stream().map(ClassReport.Learner::label).toList(), columns);
+        ReportTable table = ReportTable.chapters(report, wording);
+        table(table);
         screen.gap();
-        screen.flow(new Line(), titles);
+        screen.flow(
+                new Line(),
+                table.columns().stream()
+                        .map(column -> new Line().add(column.briefHeading() + " " + column.heading(), Style.FAINT))
+                        .toList());
         screen.say(Style.FAINT, "report.key");
         screen.gap();
         List<ClassReport.Tally> troubles = report.troubles();
@@ -112,7 +67,13 @@ public record ReportView(Screen screen, ReportWording wording) {
     }
 
     /** The columns that do not fit go in a second table below. */
-    private void table(List<String> names, List<Column> columns) {
+    private void table(ReportTable table) {
+        List<String> names = table.names();
+        List<Column> columns = table.columns().stream()
+                .map(column -> new Column(
+                        column.briefHeading(),
+                        column.cells().stream().map(ReportView::cell).toList()))
+                .toList();
         int indent = Math.min(WIDEST_NAME, Line.widest(names.stream())) + 2;
         List<Column> part = new ArrayList<>();
         for (Column column : columns) {
@@ -149,12 +110,13 @@ public record ReportView(Screen screen, ReportWording wording) {
         screen.print(row);
     }
 
-    private static Line cell(HandIn.Score score) {
-        String marks = ReportWording.marks(score);
-        if (!score.done()) {
-            return new Line().add(score.stuck() ? "!" + marks : "·", score.stuck() ? Style.BAD : Style.FAINT);
-        }
-        return new Line()
-                .add((score.moves() > score.par() ? "o" : "✓") + marks, score.solution() ? Style.CHANGED : Style.GOOD);
+    private static Line cell(ReportTable.Cell cell) {
+        Style style = switch (cell.tone()) {
+            case NONE -> Style.FAINT;
+            case GOOD -> Style.GOOD;
+            case MIXED -> Style.CHANGED;
+            case BAD -> Style.BAD;
+        };
+        return new Line().add(cell.brief() + (cell.tone() == ReportTable.Tone.NONE ? "" : cell.marks()), style);
     }
 }

@@ -2,10 +2,9 @@ package markword.workshop;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.function.Function;
 import java.util.stream.Stream;
-import markword.lock.Concept;
 import markword.story.Folder;
+import markword.text.MarkdownTable;
 import markword.text.Spelling;
 import markword.text.Texts;
 
@@ -33,32 +32,30 @@ public record HtmlReport(ClassReport report, ReportWording captions) {
     }
 
     private String scores() {
-        StringBuilder html =
-                new StringBuilder("<div class=\"wide\"><table class=\"grid scores\">\n<tr><td></td><th scope=\"col\">"
-                        + say("report.score") + "</th>");
-        report.concepts()
-                .forEach(concept -> html.append(
-                        "<th scope=\"col\">" + escape(captions.texts().name(concept)) + "</th>"));
-        html.append("</tr>\n");
-        report.learners().forEach(learner -> html.append(scores(learner.label(), learner.score(), learner::score)));
-        html.append(scores(captions.texts().say("report.everyone"), report.score(), report::score));
-        return html + "</table></div><p>" + say("report.score-key") + "</p>\n";
+        return table(ReportTable.scores(report, captions), "grid scores") + "<p>" + say("report.score-key") + "</p>\n";
     }
 
-    private String scores(String name, Scoring.Tally score, Function<Concept, Scoring.Tally> byConcept) {
-        return Stream.concat(Stream.of(score), report.concepts().stream().map(byConcept))
-                .map(HtmlReport::cell)
-                .collect(joining("", "<tr><th scope=\"row\">" + escape(name) + "</th>", "</tr>\n"));
+    private static String table(ReportTable table, String style) {
+        StringBuilder html = new StringBuilder("<div class=\"wide\"><table class=\"" + style + "\">\n<tr><td></td>");
+        table.columns()
+                .forEach(column -> html.append("<th scope=\"col\"><span>" + escape(column.heading()) + "</span></th>"));
+        for (int row = 0; row < table.names().size(); row++) {
+            html.append("</tr>\n<tr><th scope=\"row\">" + escape(table.names().get(row)) + "</th>");
+            for (ReportTable.Column column : table.columns()) {
+                html.append(cell(column.cells().get(row)));
+            }
+        }
+        return html + "</tr>\n</table></div>\n";
     }
 
-    private static String cell(Scoring.Tally tally) {
-        if (tally.asked() == 0) {
-            return cell("", "");
-        }
-        if (4 * tally.right() >= 3 * tally.asked()) {
-            return cell("done", tally.toString());
-        }
-        return cell(2 * tally.right() < tally.asked() ? "stuck" : "helped", tally.toString());
+    private static String cell(ReportTable.Cell cell) {
+        String kind = switch (cell.tone()) {
+            case NONE -> "";
+            case GOOD -> "done";
+            case MIXED -> "helped";
+            case BAD -> "stuck";
+        };
+        return cell(kind, cell.text() + (cell.marks().isEmpty() ? "" : "<sup>" + cell.marks() + "</sup>"));
     }
 
     private String mistakes() {
@@ -78,19 +75,15 @@ public record HtmlReport(ClassReport report, ReportWording captions) {
     /** A pack's table comes as a paragraph of Markdown rows. */
     private static String withTables(String text) {
         return Stream.of(text.split("\n\n", -1))
-                .map(paragraph -> paragraph.startsWith("| ") && paragraph.contains("\n| --- |")
-                        ? table(paragraph)
-                        : withCode(paragraph))
+                .map(paragraph -> MarkdownTable.at(paragraph.lines().toList())
+                        .map(HtmlReport::table)
+                        .orElseGet(() -> withCode(paragraph)))
                 .collect(joining("\n"));
     }
 
-    private static String table(String rows) {
-        return rows.lines()
-                .filter(row -> !row.startsWith("| --- |"))
-                .map(row -> Stream.of(row.split("(?<!\\\\)\\|"))
-                        .skip(1)
-                        .map(cell -> cell("", withCode(cell.replace("\\|", "|").strip())))
-                        .collect(joining("", "<tr>", "</tr>")))
+    private static String table(MarkdownTable table) {
+        return table.rows().stream()
+                .map(row -> row.stream().map(cell -> cell("", withCode(cell))).collect(joining("", "<tr>", "</tr>")))
                 .collect(joining("", "<table class=\"grid\">", "</table>"));
     }
 
@@ -113,30 +106,7 @@ public record HtmlReport(ClassReport report, ReportWording captions) {
     }
 
     private String grid() {
-        StringBuilder html = new StringBuilder(
-                "<p>" + say("report.page-key") + "</p><div class=\"wide\"><table class=\"grid\">\n<tr><td></td>");
-        report.columns()
-                .forEach(column ->
-                        html.append("<th scope=\"col\"><span>" + escape(captions.title(column)) + "</span></th>"));
-        html.append("</tr>\n");
-        for (ClassReport.Learner learner : report.learners()) {
-            html.append("<tr><th scope=\"row\">" + escape(learner.label()) + "</th>");
-            report.columns()
-                    .forEach(column -> html.append(
-                            learner.score(column).map(HtmlReport::cell).orElse("<td></td>")));
-            html.append("</tr>\n");
-        }
-        return html + "</table></div>\n";
-    }
-
-    private static String cell(HandIn.Score score) {
-        String marks = ReportWording.marks(score);
-        String hints = marks.isEmpty() ? "" : "<sup>" + marks + "</sup>";
-        if (score.done()) {
-            String moves = score.moves() > 0 ? score.moves() + "/" + score.par() : "✓";
-            return cell(score.solution() ? "helped" : "done", moves + hints);
-        }
-        return score.stuck() ? cell("stuck", "!" + hints) : cell("", hints);
+        return "<p>" + say("report.page-key") + "</p>" + table(ReportTable.chapters(report, captions), "grid");
     }
 
     private static String cell(String kind, String html) {
