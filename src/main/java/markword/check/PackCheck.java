@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import markword.game.MoveRun;
+import markword.game.puzzle.MoveRun;
 import markword.goal.Solver;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import markword.game.Game;
-import markword.game.JvmSelector;
+import markword.game.campaign.JvmSelector;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
 import markword.jvm.Jvm;
@@ -63,8 +63,8 @@ public final class Recorder {
             Chapter chapter = story.chapter(id);
             chapter.play()
                     .ifPresent(play -> chapter.profiles()
-                            .forEach(profile ->
-                                    wanted.add(new Wanted(profile, JvmSelector.wholeGame(play.on(profile))))));
+                            .forEach(profile -> wanted.add(
+                                    new Wanted(profile, play.on(profile).wholeGame()))));
         }
         Myth.all().stream()
                 .filter(myth -> myth.holds() != null)

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import markword.game.JvmSelector;
 import markword.goal.Goal;
 import markword.goal.Limits;
 import markword.lock.Forecast;
@@ -70,7 +69,7 @@ record RecordingScope(List<List<Move>> games, Map<World, Set<Move>> moves) {
                 play.limits().actors().isEmpty() ? actors : play.limits().actors());
         Limits limits = new Limits(
                 List.copyOf(actors), List.copyOf(verbs), play.limits().moves());
-        return new RecordingScope(List.of(JvmSelector.wholeGame(play)), around(solution, limits, objects, positions));
+        return new RecordingScope(List.of(play.wholeGame()), around(solution, limits, objects, positions));
     }
 
     private static Map<World, Set<Move>> around(

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import markword.cli.context.Host;
+import markword.cli.context.Subcommand;
 import markword.jvm.JdkSearch;
 import markword.terminal.JLineKeyboard;
 

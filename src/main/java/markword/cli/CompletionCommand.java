@@ -3,6 +3,8 @@ package markword.cli;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import markword.cli.context.CommandContext;
+import markword.cli.context.Subcommand;
 import markword.lab.LabId;
 import markword.lock.Profile;
 import markword.story.Myth;
@@ -23,7 +25,7 @@ final class CompletionCommand extends Subcommand {
     String shell = "bash";
 
     @Override
-    int run(CommandContext context) {
+    public int run(CommandContext context) {
         if (!Set.of("bash", "zsh").contains(shell)) {
             throw Spelling.unknown("usage.no-shell", shell, List.of("bash", "zsh"));
         }

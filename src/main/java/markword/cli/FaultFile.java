@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import markword.cli.context.Host;
 import markword.text.UserError;
 
 /** Keeps the whole trace of a fault of the game's own, for the bug report. */

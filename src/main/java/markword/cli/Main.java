@@ -12,6 +12,35 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import markword.cli.context.CheckedOutput;
+import markword.cli.context.CommandContext;
+import markword.cli.context.Host;
+import markword.cli.context.Subcommand;
+import markword.cli.play.AskCommand;
+import markword.cli.play.ChaptersCommand;
+import markword.cli.play.LabCommand;
+import markword.cli.play.MythsCommand;
+import markword.cli.play.PlayCommand;
+import markword.cli.play.ReplayCommand;
+import markword.cli.play.ReviewCommand;
+import markword.cli.play.SandboxCommand;
+import markword.cli.play.SheetCommand;
+import markword.cli.tools.CompareCommand;
+import markword.cli.tools.DecodeCommand;
+import markword.cli.tools.DoctorCommand;
+import markword.cli.tools.ExportCommand;
+import markword.cli.tools.HuntCommand;
+import markword.cli.tools.RunCommand;
+import markword.cli.tools.StepCommand;
+import markword.cli.tools.WatchCommand;
+import markword.cli.workshop.CheckCommand;
+import markword.cli.workshop.HandInCommand;
+import markword.cli.workshop.KitCommand;
+import markword.cli.workshop.NewCommand;
+import markword.cli.workshop.RecordCommand;
+import markword.cli.workshop.ReportCommand;
+import markword.cli.workshop.RulesCommand;
+import markword.cli.workshop.WorksheetCommand;
 import markword.jvm.ChildLost;
 import markword.jvm.NoJvm;
 import markword.text.Languages;
@@ -22,7 +51,7 @@ import markword.text.TextFamily;
 import markword.text.Texts;
 import markword.text.UserError;
 import markword.text.UserFile;
-import markword.view.HelpView;
+import markword.view.puzzle.HelpView;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -78,7 +107,7 @@ public final class Main {
         Texts texts = new Texts(Languages.of(locale).orElse(Languages.FIRST));
         boolean plain =
                 ours.contains("--plain") || host.variable("MARKWORD_PLAIN").isPresent();
-        try (CommandContext context = new CommandContext(host, texts, plain)) {
+        try (CommandContext context = new CommandContext(host, texts, plain, Main::dispatch)) {
             try {
                 named.filter(tag -> Languages.of(tag).isEmpty()).ifPresent(tag -> {
                     throw Spelling.unknown("error.no-language", tag, Languages.all());

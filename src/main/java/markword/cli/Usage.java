@@ -2,6 +2,7 @@ package markword.cli;
 
 import java.io.PrintWriter;
 import java.util.ListResourceBundle;
+import markword.cli.context.CommandContext;
 import markword.text.Spelling;
 import markword.text.UserError;
 import picocli.CommandLine;

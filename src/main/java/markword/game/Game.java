@@ -62,11 +62,11 @@ public final class Game {
     }
 
     /** Whether the stage can make a possible move. */
-    boolean isOnStage(Move move) {
+    public boolean isOnStage(Move move) {
         return stage.canMake(StateMachine.parts(world, move));
     }
 
-    void requireOnStage(Move move) {
+    public void requireOnStage(Move move) {
         if (!isOnStage(move)) {
             throw new NoJvm("recording.left", move, stage.jvm().version());
         }

@@ -22,7 +22,7 @@ public final class PlannedMove {
     private final Move move;
 
     /** @throws UserError if the move is impossible */
-    PlannedMove(World before, Move move) {
+    public PlannedMove(World before, Move move) {
         StateMachine.objection(before, move).ifPresent(objection -> {
             throw objection;
         });

@@ -52,7 +52,7 @@ public record Prediction(Rule rule, ObjectId lock, @Nullable ThreadId about, Lis
     }
 
     /** What the rules say that the answer will be, given the world after the move. */
-    Named expected(World after) {
+    public Named expected(World after) {
         return about == null
                 ? after.lockState(lock).state()
                 : after.threadState(about).activity();

@@ -115,11 +115,11 @@ public final class ProgramGame {
                 || position.synchronizers().values().stream().anyMatch(lock -> thread.equals(lock.owner()));
     }
 
-    int made() {
+    public int made() {
         return log.size();
     }
 
-    void rewind(int size) {
+    public void rewind(int size) {
         log.subList(size, log.size()).clear();
         position = stage.begin(List.copyOf(log));
     }

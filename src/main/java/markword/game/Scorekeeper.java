@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import markword.game.quiz.ReviewCard;
 import markword.jvm.Jvm;
 import markword.lock.Concept;
 import markword.lock.Profile;
@@ -16,21 +17,21 @@ import markword.progress.ProgressEvent;
 import markword.text.Named;
 
 /** Grades the player's answers in one chapter, and writes down what they do there. Nothing else writes progress. */
-record Scorekeeper(Progress progress, String chapter) {
+public record Scorekeeper(Progress progress, String chapter) {
     /** @param id a rule's id, or the name of a question or a lab's round */
-    record Question(String id, Concept concept, Profile profile, int jdk) {
-        Question(String id, Concept concept, Jvm jvm) {
+    public record Question(String id, Concept concept, Profile profile, int jdk) {
+        public Question(String id, Concept concept, Jvm jvm) {
             this(id, concept, jvm.profile(), jvm.feature());
         }
     }
 
     /** For a game that nobody is playing, such as a script. */
-    static Scorekeeper nobody() {
+    public static Scorekeeper nobody() {
         return new Scorekeeper(Progress.unsaved(), "");
     }
 
     /** Whether the answer was right. */
-    boolean grade(Question question, String said, String seen) {
+    public boolean grade(Question question, String said, String seen) {
         ProgressEvent.Predicted answer = new ProgressEvent.Predicted(
                 chapter, question.concept, question.id, said, seen, question.profile, question.jdk);
         progress.add(answer);
@@ -38,18 +39,18 @@ record Scorekeeper(Progress progress, String chapter) {
     }
 
     /** The answer is about to be shown, so the question has been met. */
-    void skipped(Question question, String seen) {
+    public void skipped(Question question, String seen) {
         grade(question, ProgressEvent.Predicted.SKIPPED, seen);
     }
 
-    void skipped(Prediction prediction, Turn turn, Jvm jvm) {
+    public void skipped(Prediction prediction, Turn turn, Jvm jvm) {
         skipped(
                 new Question(prediction.rule().id(), prediction.rule().concept(), jvm),
                 prediction.answer(turn).id());
     }
 
     /** Grades a guess by what the JVM then showed, and notes the roads that the turn took. */
-    Optional<Grade> saw(Turn turn, Optional<Guess> guess, Jvm jvm) {
+    public Optional<Grade> saw(Turn turn, Optional<Guess> guess, Jvm jvm) {
         Optional<Grade> grade = guess.map(made -> {
             Rule rule = made.prediction().rule();
             Named seen = made.prediction().answer(turn);
@@ -65,7 +66,7 @@ record Scorekeeper(Progress progress, String chapter) {
     }
 
     /** Those of the naps that are new to the collection. */
-    List<Verdict.NewNap> collect(List<Nap> naps) {
+    public List<Verdict.NewNap> collect(List<Nap> naps) {
         List<Verdict.NewNap> fresh = new ArrayList<>();
         for (Nap nap : naps) {
             if (progress.discover(new ProgressEvent.Napped(nap))) {
@@ -75,11 +76,11 @@ record Scorekeeper(Progress progress, String chapter) {
         return fresh;
     }
 
-    void reviewed(ReviewCard card, String form, boolean right, LocalDate day) {
+    public void reviewed(ReviewCard card, String form, boolean right, LocalDate day) {
         progress.add(new ProgressEvent.Reviewed(card.id(), form, right, day.toEpochDay(), card.slips()));
     }
 
-    void started() {
+    public void started() {
         progress.add(new ProgressEvent.Started(chapter));
     }
 
@@ -87,23 +88,23 @@ record Scorekeeper(Progress progress, String chapter) {
         progress.add(new ProgressEvent.Told(what));
     }
 
-    void tried() {
+    public void tried() {
         progress.discover(new ProgressEvent.Tried(chapter));
     }
 
-    void hinted(int level) {
+    public void hinted(int level) {
         progress.discover(new ProgressEvent.Hinted(chapter, level));
     }
 
-    void solved(int moves, int par) {
+    public void solved(int moves, int par) {
         progress.add(new ProgressEvent.Solved(chapter, moves, par));
     }
 
-    void repaired(boolean own) {
+    public void repaired(boolean own) {
         progress.discover(new ProgressEvent.Repaired(chapter, own));
     }
 
-    void done(List<Measurement> measurements) {
+    public void done(List<Measurement> measurements) {
         progress.discover(new ProgressEvent.Done(chapter, measurements));
     }
 }

@@ -2,8 +2,8 @@ package markword.play;
 
 import java.util.List;
 import java.util.Optional;
-import markword.game.LabRun;
-import markword.game.MoveRun;
+import markword.game.puzzle.LabRun;
+import markword.game.puzzle.MoveRun;
 import markword.jvm.InstalledJvm;
 import markword.jvm.NoJvm;
 import markword.lab.Lab;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import markword.lock.Profile;
 import markword.stage.Stage;
 import markword.story.Prose;
-import markword.view.TurnView;
+import markword.view.puzzle.TurnView;
 
 /** A chapter on a particular profile, in the player's language. */
 record ChapterText(String heading, Prose prose, Profile profile) {

@@ -3,15 +3,15 @@ package markword.play;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import markword.game.ExamRun;
+import markword.game.quiz.ExamRun;
 import markword.lock.Concept;
 import markword.script.PromptCommand;
 import markword.terminal.Screen;
 import markword.text.TextFile;
 import markword.text.UserError;
-import markword.view.NapsView;
-import markword.view.ReviewView;
-import markword.view.SheetView;
+import markword.view.campaign.ReviewView;
+import markword.view.campaign.SheetView;
+import markword.view.puzzle.NapsView;
 
 /** An exam, and after its debrief the ending, the revision sheet and what to revise. */
 record ExamLoop(Session session) {

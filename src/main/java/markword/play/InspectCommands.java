@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import markword.game.Comparison;
 import markword.game.Game;
 import markword.game.LockMap;
-import markword.game.MoveRun;
-import markword.game.PuzzleRun;
+import markword.game.puzzle.MoveRun;
+import markword.game.puzzle.PuzzleRun;
+import markword.game.tools.Comparison;
 import markword.lock.Activity;
 import markword.lock.Move;
 import markword.lock.ObjectId;
@@ -31,14 +31,14 @@ import markword.text.Named;
 import markword.text.Spelling;
 import markword.text.UserError;
 import markword.text.UserFile;
-import markword.view.CompareView;
-import markword.view.GoalView;
 import markword.view.HeaderView;
-import markword.view.LockFactWording;
-import markword.view.LockView;
-import markword.view.MapView;
-import markword.view.OwnDumpView;
-import markword.view.TurnView;
+import markword.view.puzzle.GoalView;
+import markword.view.puzzle.LockFactWording;
+import markword.view.puzzle.LockView;
+import markword.view.puzzle.MapView;
+import markword.view.puzzle.OwnDumpView;
+import markword.view.puzzle.TurnView;
+import markword.view.tools.CompareView;
 
 /** The orders that look at the game in hand, or ask for help with it. None of them changes it. */
 final class InspectCommands {

@@ -2,8 +2,8 @@ package markword.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import markword.game.JvmSelector;
-import markword.game.LabRun;
+import markword.game.campaign.JvmSelector;
+import markword.game.puzzle.LabRun;
 import markword.jvm.InstalledJvm;
 import markword.jvm.NoJvm;
 import markword.lab.Lab;
@@ -18,7 +18,7 @@ import markword.terminal.RunTicker;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Named;
-import markword.view.LabView;
+import markword.view.campaign.LabView;
 
 /** Runs a lab's variants in front of the player: stepped by them, free with a ticker, or from a recording. */
 final class LabDriver {

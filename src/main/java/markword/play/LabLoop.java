@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import markword.game.LabRun;
+import markword.game.puzzle.LabRun;
 import markword.jvm.ChildLost;
 import markword.lab.FlagIgnored;
 import markword.lab.Lab;
@@ -15,7 +15,7 @@ import markword.lab.Variant;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Named;
-import markword.view.LabView;
+import markword.view.campaign.LabView;
 
 /** A lab as the player meets it: code, a prediction, the run, a picture, and then the repair. */
 final class LabLoop {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import markword.game.Guess;
-import markword.game.Menu;
-import markword.game.MoveRun;
 import markword.game.PlannedMove;
+import markword.game.puzzle.Menu;
+import markword.game.puzzle.MoveRun;
 import markword.lock.Move;
 import markword.lock.Roster;
 import markword.lock.Verb;
@@ -21,10 +21,10 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Spelling;
 import markword.text.UserError;
-import markword.view.GoalView;
-import markword.view.LockFactWording;
-import markword.view.MenuView;
-import markword.view.TurnView;
+import markword.view.puzzle.GoalView;
+import markword.view.puzzle.LockFactWording;
+import markword.view.puzzle.MenuView;
+import markword.view.puzzle.TurnView;
 
 /** Play at the move prompt, until the goal is met. */
 final class MoveLoop {

@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import markword.game.ExamRun;
 import markword.game.ObservedStep;
-import markword.game.Problem;
 import markword.game.Verdict;
+import markword.game.quiz.ExamRun;
+import markword.game.quiz.Problem;
 import markword.lock.Profile;
 import markword.story.Prose;
 import markword.story.QuizQuestion;
 import markword.terminal.Line;
 import markword.terminal.Style;
-import markword.view.QuestionView;
-import markword.view.TurnView;
+import markword.view.puzzle.QuestionView;
+import markword.view.puzzle.TurnView;
 
 /** Asks the problems of an exam or a review, and says of each how it came out. */
 record ProblemLoop(Session session, ExamRun exam) {

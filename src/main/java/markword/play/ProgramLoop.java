@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import markword.game.ProgramGame;
-import markword.game.ProgramRun;
 import markword.game.TimesTold;
+import markword.game.puzzle.ProgramRun;
 import markword.jvm.JvmLabel;
 import markword.lock.ObjectId;
 import markword.lock.ThreadId;
@@ -30,9 +30,9 @@ import markword.text.UserError;
 import markword.text.UserFile;
 import markword.view.Glossary;
 import markword.view.HeaderView;
-import markword.view.OwnDumpView;
-import markword.view.ProgramLocksView;
-import markword.view.ProgramView;
+import markword.view.puzzle.OwnDumpView;
+import markword.view.puzzle.ProgramLocksView;
+import markword.view.puzzle.ProgramView;
 import org.jspecify.annotations.Nullable;
 
 /** Play at a program's prompt. */

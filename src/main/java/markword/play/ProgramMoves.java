@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import markword.game.ProgramGame;
-import markword.game.ProgramRun;
+import markword.game.puzzle.ProgramRun;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
 import markword.program.schedule.Position;

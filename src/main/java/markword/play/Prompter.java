@@ -16,7 +16,7 @@ import markword.terminal.Style;
 import markword.text.Named;
 import markword.text.Spelling;
 import markword.text.UserError;
-import markword.view.QuestionView;
+import markword.view.puzzle.QuestionView;
 import org.jspecify.annotations.Nullable;
 
 /**

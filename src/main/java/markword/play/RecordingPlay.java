@@ -1,8 +1,8 @@
 package markword.play;
 
-import markword.game.MoveRun;
+import markword.game.puzzle.MoveRun;
 import markword.lock.Move;
-import markword.view.TurnView;
+import markword.view.puzzle.TurnView;
 
 /** A flashback: a chapter's solution on a recording, which the player only watches. */
 record RecordingPlay(Session session, ChapterText text, MoveRun run) {

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import markword.game.ChapterRun;
-import markword.game.Repairs;
+import markword.game.campaign.ChapterRun;
+import markword.game.puzzle.Repairs;
 import markword.jvm.InstalledJvm;
 import markword.program.schedule.Hunt;
 import markword.program.schedule.ProgramStage;
@@ -20,9 +20,9 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.TextFile;
 import markword.text.UserError;
-import markword.view.DiffView;
-import markword.view.HuntView;
 import markword.view.StepWording;
+import markword.view.puzzle.DiffView;
+import markword.view.tools.HuntView;
 import org.jspecify.annotations.Nullable;
 
 /** The player repairs a program, with a patch or in their own editor, until the search finds nothing wrong. */

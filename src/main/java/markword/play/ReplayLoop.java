@@ -13,8 +13,8 @@ import markword.terminal.Keyboard;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.view.HeaderView;
-import markword.view.QuestionView;
-import markword.view.TurnView;
+import markword.view.puzzle.QuestionView;
+import markword.view.puzzle.TurnView;
 
 /** Steps through a script on a key press, forward and back, and stops for the room to predict each move. */
 public record ReplayLoop(Screen screen, Keyboard keyboard) {

@@ -3,7 +3,7 @@ package markword.play;
 import java.util.List;
 import java.util.Map;
 import markword.game.Game;
-import markword.game.ReviewRun;
+import markword.game.quiz.ReviewRun;
 import markword.lock.Move;
 import markword.lock.Roster;
 import markword.script.PromptCommand;
@@ -12,9 +12,9 @@ import markword.stage.Stage;
 import markword.story.Prose;
 import markword.story.Step;
 import markword.text.Texts;
-import markword.view.GoalView;
-import markword.view.LockFactWording;
-import markword.view.ReviewView;
+import markword.view.campaign.ReviewView;
+import markword.view.puzzle.GoalView;
+import markword.view.puzzle.LockFactWording;
 
 /** A review: its questions, its puzzle, and how things stand. */
 public record ReviewLoop(Session session, ReviewRun review) {

@@ -2,9 +2,9 @@ package markword.play;
 
 import java.util.List;
 import markword.game.ProgramGame;
-import markword.game.ProgramRun;
-import markword.game.PuzzleRun;
 import markword.game.Verdict;
+import markword.game.puzzle.ProgramRun;
+import markword.game.puzzle.PuzzleRun;
 import markword.jvm.JvmLabel;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
@@ -12,10 +12,10 @@ import markword.script.PromptCommand;
 import markword.story.Step;
 import markword.terminal.Screen;
 import markword.terminal.Style;
-import markword.view.GoalView;
-import markword.view.NapsView;
-import markword.view.ProgramFactWording;
-import markword.view.ProgramView;
+import markword.view.puzzle.GoalView;
+import markword.view.puzzle.NapsView;
+import markword.view.puzzle.ProgramFactWording;
+import markword.view.puzzle.ProgramView;
 
 /** One round of a chapter's program: free play, with a goal, hints and naps round it. */
 final class RoundLoop implements ProgramLoop.Frame {

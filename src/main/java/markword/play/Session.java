@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import markword.game.ChapterStatus;
-import markword.game.JvmSelector;
-import markword.game.PlayerFiles;
-import markword.game.RevisionSheet;
 import markword.game.TimesTold;
+import markword.game.campaign.ChapterStatus;
+import markword.game.campaign.JvmSelector;
+import markword.game.campaign.PlayerFiles;
+import markword.game.campaign.RevisionSheet;
 import markword.jvm.Jvm;
 import markword.jvm.NoJvm;
 import markword.lock.Profile;
@@ -24,11 +24,11 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Texts;
 import markword.text.UserFile;
-import markword.view.ChaptersView;
 import markword.view.Glossary;
-import markword.view.HelpView;
-import markword.view.NapsView;
-import markword.view.SheetView;
+import markword.view.campaign.ChaptersView;
+import markword.view.campaign.SheetView;
+import markword.view.puzzle.HelpView;
+import markword.view.puzzle.NapsView;
 
 /** One sitting at the terminal: what every part of play needs, and the orders that need no game in hand. */
 public final class Session {

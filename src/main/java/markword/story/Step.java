@@ -2,6 +2,7 @@ package markword.story;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import markword.goal.Goal;
 import markword.goal.Limits;
 import markword.goal.ProgramChange;
@@ -32,6 +33,11 @@ public sealed interface Step {
             Map<Profile, List<Move>> routes,
             int line)
             implements Step {
+        /** The set-up, and then the solution. */
+        public List<Move> wholeGame() {
+            return Stream.concat(setup.stream(), solution.stream()).toList();
+        }
+
         /** With the solution and the par of one profile. */
         public Play on(Profile profile) {
             List<Move> route = routes.get(profile);

@@ -8,8 +8,8 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 
 /** A grid of cells to draw boxes and arrows on. */
-final class Canvas {
-    record Point(int x, int y) {}
+public final class Canvas {
+    public record Point(int x, int y) {}
 
     private record Cell(String text, Style style) {}
 
@@ -17,7 +17,7 @@ final class Canvas {
 
     private final TreeMap<Integer, TreeMap<Integer, Cell>> rows = new TreeMap<>();
 
-    void write(Point at, String text, Style style) {
+    public void write(Point at, String text, Style style) {
         TreeMap<Integer, Cell> row = rows.computeIfAbsent(at.y, unused -> new TreeMap<>());
         int x = at.x;
         for (char letter : text.toCharArray()) {
@@ -28,7 +28,7 @@ final class Canvas {
         }
     }
 
-    void box(Point corner, int width, int height, String label, Style style) {
+    public void box(Point corner, int width, int height, String label, Style style) {
         write(corner, "┌" + "─".repeat(width - 2) + "┐", style);
         for (int y = 1; y < height - 1; y++) {
             write(new Point(corner.x, corner.y + y), "│" + " ".repeat(width - 2) + "│", style);
@@ -38,7 +38,7 @@ final class Canvas {
     }
 
     /** @param corners from one box's edge to another's. The edges themselves are left as they are */
-    void arrow(List<Point> corners, boolean dotted, Style style) {
+    public void arrow(List<Point> corners, boolean dotted, Style style) {
         List<Point> path = new ArrayList<>(List.of(corners.get(0)));
         for (Point corner : corners) {
             for (Point at = path.get(path.size() - 1); !at.equals(corner); at = path.get(path.size() - 1)) {
@@ -69,7 +69,7 @@ final class Canvas {
         return target.x > at.x ? "▶" : "◀";
     }
 
-    void print(Screen screen) {
+    public void print(Screen screen) {
         for (TreeMap<Integer, Cell> row : rows.values()) {
             Line line = new Line();
             for (int x = 0; x <= row.lastKey(); x++) {

@@ -10,14 +10,14 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 
 /** The one way to draw the inside of a lock: a row of fields, with those that changed marked. */
-record CellsView(Screen screen) {
-    record Cell(String label, String value, String footer, boolean changed) {
+public record CellsView(Screen screen) {
+    public record Cell(String label, String value, String footer, boolean changed) {
         int width() {
             return Line.widest(Stream.of(label, value, footer + (changed ? " ▲" : ""))) + 2;
         }
     }
 
-    void draw(List<Cell> cells) {
+    public void draw(List<Cell> cells) {
         int spare = Math.min(screen.width(), 78)
                 - 1
                 - cells.stream().mapToInt(cell -> cell.width() + 1).sum();

@@ -21,11 +21,11 @@ public record HeaderView(Screen screen) {
     private static final TextFamily<Field.Kind> FIELDS = TextFamily.of("field.%s", Field.Kind.values());
 
     /** @param before the word as it was, or null if there is nothing to compare with */
-    void title(String name, @Nullable MarkWord before, MarkWord word) {
+    public void title(String name, @Nullable MarkWord before, MarkWord word) {
         screen.ends(new Line().add(name + "  ", Style.STRONG).add(word.hex()), " ", change(before, word));
     }
 
-    Line change(@Nullable MarkWord before, MarkWord word) {
+    public Line change(@Nullable MarkWord before, MarkWord word) {
         Texts texts = screen.texts();
         Line change = new Line();
         if (before != null && before.state() != word.state()) {
@@ -52,7 +52,7 @@ public record HeaderView(Screen screen) {
     }
 
     /** The hash and age of a word that has them. */
-    String contents(MarkWord word) {
+    public String contents(MarkWord word) {
         Integer hash = word.hash();
         int age = requireNonNullElse(word.age(), 0);
         return hash == null
@@ -60,7 +60,7 @@ public record HeaderView(Screen screen) {
                 : screen.texts().say("header.hash", MarkWord.hashHex(hash), age);
     }
 
-    void fields(@Nullable MarkWord before, MarkWord word, @Nullable Object biasedTo) {
+    public void fields(@Nullable MarkWord before, MarkWord word, @Nullable Object biasedTo) {
         List<CellsView.Cell> cells = word.fields().stream()
                 .map(field -> cell(word, field, biasedTo, before != null && changed(before, field)))
                 .toList();

@@ -11,8 +11,8 @@ import markword.text.Named;
 import markword.text.Texts;
 
 /** Puts what was measured into the reader's language, whichever it was played in. */
-record MeasurementWording(Texts texts) {
-    String of(List<Measurement> measurements) {
+public record MeasurementWording(Texts texts) {
+    public String of(List<Measurement> measurements) {
         List<String> sentences = new ArrayList<>();
         Measurement previous = null;
         for (Measurement measurement : measurements) {
@@ -55,7 +55,7 @@ record MeasurementWording(Texts texts) {
     }
 
     /** The JDK and the profile, and whether it is a recording. */
-    String jvm(JvmLabel jvm) {
+    public String jvm(JvmLabel jvm) {
         return texts.say(
                 jvm.recorded() ? "status.recorded-jvm" : "status.jvm",
                 jvm.version(),

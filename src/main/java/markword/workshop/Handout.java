@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import markword.game.SetQuestion;
-import markword.game.SetQuestions;
+import markword.game.quiz.SetQuestion;
+import markword.game.quiz.SetQuestions;
 import markword.lab.LabTexts;
 import markword.lock.Profile;
 import markword.story.Chapter;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import markword.game.Comparison;
+import markword.game.tools.Comparison;
 import markword.header.State;
 import markword.jvm.Flags;
 import markword.jvm.Jvm;

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import markword.check.ScheduleGraph;
-import markword.game.Repairs;
+import markword.game.puzzle.Repairs;
 import markword.goal.Goal;
 import markword.goal.ProgramChange;
 import markword.goal.ProgramFact;

@@ -3,7 +3,7 @@ package markword.workshop;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import markword.game.SetQuestion;
+import markword.game.quiz.SetQuestion;
 import markword.lab.LabTexts;
 import markword.lock.Move;
 import markword.lock.Profile;

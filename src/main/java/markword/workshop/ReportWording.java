@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import markword.game.SetQuestions;
+import markword.game.quiz.SetQuestions;
 import markword.header.State;
 import markword.lab.LabTexts;
 import markword.lock.Activity;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import markword.Machines;
-import markword.game.JvmSelector;
+import markword.game.campaign.JvmSelector;
 import markword.lab.LabId;
 import markword.lab.LabRecordings;
 import markword.lock.Profile;

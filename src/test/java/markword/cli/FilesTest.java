@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import markword.Player;
+import markword.cli.context.Host;
 import markword.text.TextFile;
 import markword.text.UserFile;
 import org.junit.jupiter.api.Test;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import markword.Machines;
 import markword.Player;
+import markword.game.puzzle.GoalStatus;
+import markword.game.puzzle.MoveRun;
 import markword.lock.Profile;
 import markword.stage.LiveStage;
 import markword.stage.Stage;

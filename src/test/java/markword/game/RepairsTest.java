@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import markword.Player;
+import markword.game.puzzle.Repairs;
 import markword.jvm.JdkSearch;
 import markword.program.schedule.Hunt;
 import markword.story.MarkedSource;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import markword.Machines;
-import markword.game.Comparison;
+import markword.game.tools.Comparison;
 import markword.header.MarkWord;
 import markword.header.State;
 import markword.jvm.Flags;

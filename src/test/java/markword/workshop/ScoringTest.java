@@ -13,7 +13,7 @@ import markword.FutureJdk;
 import markword.Machines;
 import markword.Player;
 import markword.check.SetQuestionCheck;
-import markword.game.SetQuestions;
+import markword.game.quiz.SetQuestions;
 import markword.lab.LabId;
 import markword.lock.Concept;
 import markword.lock.Profile;

@@ -1,0 +1,270 @@
+package markword.cli.context;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import markword.game.campaign.JvmSelector;
+import markword.game.campaign.PlayerFiles;
+import markword.jvm.JdkSearch;
+import markword.jvm.Jdks;
+import markword.lab.LabId;
+import markword.play.Session;
+import markword.progress.Progress;
+import markword.progress.ProgressFile;
+import markword.script.MoveSource;
+import markword.script.Script;
+import markword.script.Words;
+import markword.stage.StagePool;
+import markword.story.Pack;
+import markword.terminal.JLineKeyboard;
+import markword.terminal.Keyboard;
+import markword.terminal.PipeKeyboard;
+import markword.terminal.Screen;
+import markword.terminal.Style;
+import markword.text.Message;
+import markword.text.Spelling;
+import markword.text.TextFile;
+import markword.text.Texts;
+import markword.text.UserError;
+import org.jspecify.annotations.Nullable;
+
+/** What a command works with. Each thing is made when it is first asked for, since most commands need few of them. */
+public final class CommandContext implements AutoCloseable {
+    static final int LARGEST_SCRIPT = 4 * TextFile.MEGABYTE;
+
+    public final Host host;
+    public final Texts texts;
+    public final StagePool stages = new StagePool();
+    public final OutputStream stdout;
+    private final boolean plain;
+    private final BiConsumer<CommandContext, List<String>> commands;
+    private final PrintWriter json;
+    private @Nullable CompletableFuture<JLineKeyboard> early;
+    private @Nullable PrintWriter out;
+    private @Nullable Keyboard keyboard;
+    private @Nullable Screen screen;
+    private @Nullable Jdks jdks;
+
+    /** @param commands runs a command, given its words */
+    public CommandContext(Host host, Texts texts, boolean plain, BiConsumer<CommandContext, List<String>> commands) {
+        this.commands = commands;
+        this.host = host;
+        this.texts = texts;
+        this.plain = plain;
+        stdout = new CheckedOutput(host.out());
+        json = writer(stdout, UTF_8);
+    }
+
+    public static PrintWriter writer(OutputStream stream, Charset charset) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)));
+    }
+
+    /** Opening a terminal takes as long as starting the child, so play does both at once. */
+    public void openTerminalEarly() {
+        if (host.terminal()) {
+            early = CompletableFuture.supplyAsync(() -> new JLineKeyboard(host.charset()));
+        }
+    }
+
+    public Keyboard keyboard() {
+        if (keyboard == null && host.terminal()) {
+            JLineKeyboard tty = early == null ? new JLineKeyboard(host.charset()) : early.join();
+            out = tty.writer();
+            keyboard = tty;
+        } else if (keyboard == null) {
+            out = writer(stdout, host.charset());
+            keyboard = new PipeKeyboard(
+                    new BufferedReader(new InputStreamReader(host.in(), host.charset())),
+                    out,
+                    size("COLUMNS"),
+                    size("LINES"));
+        }
+        return keyboard;
+    }
+
+    private int size(String variable) {
+        return host.variable(variable)
+                .filter(value -> value.matches("\\d{1,4}"))
+                .map(Integer::parseInt)
+                .orElse(0);
+    }
+
+    /** Runs a command from a game's prompt. It has stages of its own, so that the game in hand stays as it is. */
+    private void runAside(List<String> words) {
+        CommandContext aside = new CommandContext(host, texts, plain, commands);
+        aside.keyboard = keyboard();
+        aside.screen = screen();
+        aside.jdks = jdks;
+        try (aside.stages) {
+            commands.accept(aside, words);
+            aside.flush();
+        }
+    }
+
+    public Screen screen() {
+        if (screen == null) {
+            Keyboard keys = keyboard();
+            Screen.Drawing drawing = host.drawsBoxes() ? Screen.Drawing.BOXES : Screen.Drawing.ASCII;
+            screen = new Screen(
+                    requireNonNull(out),
+                    keys::columns,
+                    !plain && keys.colour() && host.variable("NO_COLOR").isEmpty(),
+                    plain ? Screen.Drawing.PLAIN : drawing,
+                    texts);
+        }
+        return screen;
+    }
+
+    /** Text for another program to read: always UTF-8, with no colour and no wrapping. */
+    public void emit(String line) {
+        json.print(line + "\n");
+    }
+
+    public void emit(Record line) {
+        emit(JsonOutput.line(line));
+    }
+
+    public void warn(UserError error) {
+        warn(error.message());
+    }
+
+    public void warn(Message warning) {
+        try {
+            flush();
+        } finally {
+            PrintWriter err = writer(host.err(), host.charset());
+            err.println("markword: " + Spelling.printable(texts.say(warning)));
+            err.flush();
+        }
+    }
+
+    public Jdks jdks(@Nullable String java) {
+        if (jdks == null) {
+            jdks = new Jdks(
+                    JdkSearch.find(java == null ? null : TextFile.path(java), host.environment()),
+                    host.folders().cache());
+        }
+        return jdks;
+    }
+
+    public Pack pack(@Nullable String named) {
+        return Pack.read(Pack.folder(named), LabId.names());
+    }
+
+    ProgressFile progressFile(Pack pack) {
+        return new ProgressFile(host.folders()
+                .progress((pack.isStory() ? "progress" : "progress-" + pack.id()) + ".jsonl", Path.of("")));
+    }
+
+    /** The player's progress, for looking at. */
+    public Progress progress(Pack pack) {
+        return Progress.view(progressFile(pack), this::warn);
+    }
+
+    public Session session(Pack pack, JvmSelector selector) {
+        return session(pack, selector, openProgress(pack));
+    }
+
+    public Progress openProgress(Pack pack) {
+        return Progress.open(progressFile(pack), warning -> screen().say(Style.BAD, warning));
+    }
+
+    public Session session(Pack pack, JvmSelector selector, Progress progress) {
+        return new Session(
+                new Session.Surroundings(screen(), keyboard(), stages, files(), this::runAside),
+                pack,
+                progress,
+                selector);
+    }
+
+    PlayerFiles files() {
+        return new PlayerFiles(
+                host.folders().data(),
+                host.variable("VISUAL")
+                        .or(() -> host.variable("EDITOR"))
+                        .filter(editor -> host.terminal())
+                        .orElse(null));
+    }
+
+    /** Only a person at a terminal is asked. A line that happens to be in a pipe is nobody's consent. */
+    public void requireTrust(Pack pack, boolean given, boolean mayAsk) {
+        if (files().trusts(pack)) {
+            return;
+        }
+        if (!given && mayAsk && host.terminal()) {
+            screen().say(Style.CHANGED, "trust.question", pack.id());
+            flush();
+            if (!Words.isYes(requireNonNullElse(keyboard().line("? "), ""))) {
+                throw new UserError("trust.declined");
+            }
+        } else if (!given) {
+            throw new UserError("trust.needed", pack.id());
+        }
+        try {
+            files().trust(pack);
+        } catch (UserError notRemembered) {
+            warn(notRemembered);
+        }
+    }
+
+    /** A file's text; a dash stands for standard input. */
+    String read(String file, int limit) {
+        return file.equals("-")
+                ? TextFile.read(host.in(), name(file), limit)
+                : TextFile.read(TextFile.path(file), file, limit);
+    }
+
+    public String readLog(String file, int limit) {
+        return file.equals("-")
+                ? TextFile.readLog(host.in(), name(file), limit)
+                : TextFile.readLog(TextFile.path(file), file, limit);
+    }
+
+    /** Those of standard input come as they are typed. */
+    public Iterator<String> lines(String file) {
+        return file.equals("-")
+                ? TextFile.lines(host.in(), name(file), LARGEST_SCRIPT)
+                : read(file, LARGEST_SCRIPT).lines().iterator();
+    }
+
+    public MoveSource moves(String file) {
+        return file.equals("-") ? new StdinScript(host.in(), name(file), this::flush) : script(file);
+    }
+
+    public static String name(String file) {
+        return file.equals("-") ? "stdin" : file;
+    }
+
+    public Script script(String file) {
+        return Script.parse(name(file), read(file, LARGEST_SCRIPT), Words.parser());
+    }
+
+    public void flush() {
+        json.flush();
+        if (screen != null) {
+            screen.flush();
+        }
+    }
+
+    @Override
+    public void close() {
+        flush();
+        stages.close();
+        if (keyboard != null || early != null) {
+            keyboard().close();
+        }
+    }
+}

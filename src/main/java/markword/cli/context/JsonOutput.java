@@ -1,0 +1,74 @@
+package markword.cli.context;
+
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import markword.header.MarkWord;
+import markword.header.State;
+import markword.jvm.Jvm;
+import markword.lock.Activity;
+import markword.lock.ObjectId;
+import markword.lock.Profile;
+import markword.lock.Reading;
+import markword.lock.ThreadId;
+import markword.text.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that the lines of {@code --json} share, and how a record becomes a line. */
+public final class JsonOutput {
+    private static final Gson GSON = Json.GSON
+            .newBuilder()
+            .serializeNulls()
+            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+            .create();
+    private static final Pattern C1 = Pattern.compile("[\\x7f-\\x9f]");
+
+    public record JvmJson(int feature, String version, Profile profile) {
+        public JvmJson(Jvm jvm) {
+            this(jvm.feature(), jvm.version(), jvm.profile());
+        }
+    }
+
+    public record WordJson(
+            String mark,
+            State state,
+            @Nullable String hash,
+            @Nullable Integer age) {
+        public WordJson(MarkWord word) {
+            this(word.hex(), word.state(), hex(word.hash()), word.age());
+        }
+    }
+
+    private JsonOutput() {}
+
+    public static Map<ObjectId, WordJson> objects(Reading reading) {
+        Map<ObjectId, WordJson> objects = new LinkedHashMap<>();
+        reading.objects().forEach((lock, seen) -> objects.put(lock, new WordJson(seen.word())));
+        return objects;
+    }
+
+    public static Map<ThreadId, Activity> threads(Reading reading) {
+        Map<ThreadId, Activity> threads = new LinkedHashMap<>();
+        reading.threads().forEach((thread, seen) -> threads.put(thread, seen.activity()));
+        return threads;
+    }
+
+    public static @Nullable String hex(@Nullable Integer hash) {
+        return hash == null ? null : MarkWord.hashHex(hash);
+    }
+
+    public static JsonElement tree(Object value) {
+        return GSON.toJsonTree(value);
+    }
+
+    static String line(Record value) {
+        // Gson leaves these control characters as they are, and some terminals obey them.
+        return C1.matcher(GSON.toJson(value))
+                .replaceAll(control ->
+                        "\\\\u" + HexFormat.of().toHexDigits(control.group().charAt(0)));
+    }
+}

@@ -1,0 +1,5 @@
+/** What every command works with. */
+@NullMarked
+package markword.cli.context;
+
+import org.jspecify.annotations.NullMarked;

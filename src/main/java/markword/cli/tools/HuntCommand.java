@@ -1,0 +1,134 @@
+package markword.cli.tools;
+
+import java.time.Duration;
+import java.util.List;
+import markword.cli.context.CommandContext;
+import markword.cli.context.Subcommand;
+import markword.jvm.Jdk;
+import markword.play.ProgramLoop;
+import markword.program.JavaSource;
+import markword.program.Program;
+import markword.program.schedule.Doubt;
+import markword.program.schedule.Hunt;
+import markword.program.schedule.HuntResult;
+import markword.program.schedule.Position;
+import markword.program.schedule.ProgramStage;
+import markword.terminal.CtrlC;
+import markword.text.Texts;
+import markword.view.tools.HuntView;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+public final class HuntCommand extends Subcommand {
+    private static final int USUAL_SECONDS = 5;
+
+    record FindingJson(
+            HuntResult.Kind kind,
+            List<String> schedule,
+            @Nullable Integer line,
+            @Nullable String exception,
+            @Nullable String field,
+            List<HuntResult.Access> accesses,
+            @Nullable Integer cycleStart,
+            boolean spurious,
+            boolean overtakes) {}
+
+    record DoubtJson(Doubt.Reason reason, int line, String text) {}
+
+    record ResultJson(
+            HuntResult.Verdict verdict,
+            boolean complete,
+            long runs,
+            List<String> outputs,
+            List<FindingJson> findings,
+            List<DoubtJson> doubts) {}
+
+    @Parameters(paramLabel = "FILE.java", descriptionKey = "option.program")
+    String file = "";
+
+    @Mixin
+    Jvms jvms = new Jvms();
+
+    @Mixin
+    Sources sources = new Sources();
+
+    @Mixin
+    Seconds seconds = new Seconds();
+
+    @Mixin
+    Format format = new Format();
+
+    @Override
+    public int run(CommandContext context) {
+        JavaSource source = sources.read(file);
+        Duration limit = seconds.or(USUAL_SECONDS);
+        Jdk jdk = jvms.jdkForAProgram(context);
+        Program program = sources.compileForScheduling(source, jdk);
+        HuntResult result;
+        if (format.json) {
+            result = CtrlC.interrupts(() -> Hunt.run(program, jdk, limit, true, Hunt.Listener.NONE));
+            context.emit(json(result, context.texts));
+        } else {
+            HuntView view = new HuntView(context.screen(), source, context.host.terminal());
+            result = CtrlC.interrupts(() -> Hunt.run(program, jdk, limit, true, view));
+            List<HuntResult.Finding> shown = view.finish(result);
+            if (context.host.terminal() && !shown.isEmpty()) {
+                offerToPlay(context, program, shown);
+            }
+        }
+        return switch (result.verdict()) {
+            case SAFE -> DONE;
+            case FAILS -> FAILED;
+            case UNDECIDED -> UNDECIDED;
+        };
+    }
+
+    private void offerToPlay(CommandContext context, Program program, List<HuntResult.Finding> findings) {
+        context.flush();
+        int chosen = context.keyboard()
+                        .character(" "
+                                + context.texts.say(
+                                        findings.size() == 1 ? "hunt.play-it" : "hunt.play-one", findings.size())
+                                + " ")
+                - '1';
+        if (chosen >= 0 && chosen < findings.size()) {
+            try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
+                ProgramLoop.explore(
+                        context.screen(),
+                        context.keyboard(),
+                        stage,
+                        findings.get(chosen).schedule());
+            }
+        }
+    }
+
+    private static ResultJson json(HuntResult result, Texts texts) {
+        return new ResultJson(
+                result.verdict(),
+                result.complete(),
+                result.runs(),
+                result.outputs(),
+                result.findings().stream().map(HuntCommand::json).toList(),
+                result.doubts().stream()
+                        .map(doubt -> new DoubtJson(doubt.reason(), doubt.line(), texts.say(doubt.message())))
+                        .toList());
+    }
+
+    private static FindingJson json(HuntResult.Finding finding) {
+        Position.Failure failure =
+                finding.kind() == HuntResult.Kind.EXCEPTION ? finding.end().failure() : null;
+        HuntResult.Race race = finding.race();
+        Integer line = race == null ? null : race.second().line();
+        return new FindingJson(
+                finding.kind(),
+                finding.schedule().stream().map(Object::toString).toList(),
+                failure == null ? line : Integer.valueOf(failure.line()),
+                failure == null ? null : failure.exception(),
+                race == null ? null : race.field(),
+                race == null ? List.of() : List.of(race.first(), race.second()),
+                finding.kind() == HuntResult.Kind.LIVELOCK ? finding.cycleStart() : null,
+                finding.spuriousWakeUp().isPresent(),
+                finding.overtaking() != null);
+    }
+}

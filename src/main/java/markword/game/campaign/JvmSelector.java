@@ -1,0 +1,119 @@
+package markword.game.campaign;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import markword.jvm.InstalledJvm;
+import markword.jvm.Jdks;
+import markword.lab.Lab;
+import markword.lab.LabRecordings;
+import markword.lab.Result;
+import markword.lab.Variant;
+import markword.lock.Profile;
+import markword.stage.Recording;
+import markword.stage.Recordings;
+import markword.story.Chapter;
+import markword.story.Pack;
+import markword.story.Step;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the JVM for a chapter or a lab: a live one if there is one, and else a recording.
+ *
+ * @param asked the profile that the player named
+ * @param pin the profile that the pack names
+ */
+public record JvmSelector(
+        Jdks jdks, @Nullable Profile asked, @Nullable Profile pin) {
+    private static final int OLDEST_FOR_PROGRAMS = 17;
+
+    /** The pack's pin is the first of its profiles that can be played here. */
+    public static JvmSelector of(Jdks jdks, @Nullable Profile asked, Pack pack) {
+        Optional<Profile> here = pack.pins().size() < 2
+                ? Optional.empty()
+                : pack.pins().stream()
+                        .filter(profile -> jdks.installed(profile).isPresent())
+                        .findFirst();
+        return new JvmSelector(
+                jdks, asked, here.or(() -> pack.pins().stream().findFirst()).orElse(null));
+    }
+
+    /** The profile that a chapter will be played on, live or as a recording. */
+    public Profile profile(Chapter chapter) {
+        return installed(chapter)
+                .map(installed -> installed.jvm().profile())
+                .orElse(profiles(chapter).get(0));
+    }
+
+    public @Nullable Profile wanted() {
+        return asked != null ? asked : pin;
+    }
+
+    public List<Profile> profiles(Chapter chapter) {
+        return Stream.of(asked, pin)
+                .filter(Objects::nonNull)
+                .filter(chapter.profiles()::contains)
+                .findFirst()
+                .map(List::of)
+                .orElse(chapter.profiles());
+    }
+
+    /** The JVM that the player named, or else their newest JDK with no flags. */
+    public InstalledJvm own() {
+        return jdks.defaults().stream()
+                .filter(unused -> wanted() == null)
+                .findFirst()
+                .orElseGet(() -> jdks.choose(wanted()));
+    }
+
+    public Optional<InstalledJvm> installed(Chapter chapter) {
+        if (chapter.kind() == Chapter.Kind.EXAM && chapter.profiles().equals(Chapter.ANY) && wanted() == null) {
+            return jdks.defaults().stream().findFirst();
+        }
+        if (chapter.kind() == Chapter.Kind.PROGRAM) {
+            return profiles(chapter).stream()
+                    .flatMap(profile -> forPrograms(jdks, profile).stream())
+                    .findFirst();
+        }
+        return profiles(chapter).stream()
+                .flatMap(profile -> jdks.installed(profile).stream())
+                .findFirst();
+    }
+
+    public static Optional<InstalledJvm> forPrograms(Jdks jdks, Profile profile) {
+        return jdks.installed(profile).filter(installed -> installed.jvm().feature() >= OLDEST_FOR_PROGRAMS);
+    }
+
+    public InstalledJvm requireInstalled(Chapter chapter) {
+        return installed(chapter)
+                .orElseThrow(() -> jdks.missing(profiles(chapter).get(0)));
+    }
+
+    public static Optional<Recording> recording(Step.Play play, Profile profile) {
+        return Recordings.find(profile, play.on(profile).wholeGame());
+    }
+
+    /** Whether all that the player must do in the chapter happens live here. */
+    public boolean live(Chapter chapter) {
+        return ((chapter.play().isEmpty() && chapter.firstRound().isEmpty())
+                        || installed(chapter).isPresent())
+                && chapter.steps(Step.Experiment.class).stream()
+                        .map(step -> Lab.named(step.lab()))
+                        .allMatch(lab -> lab.rounds().stream()
+                                .allMatch(round -> installed(round.first()).isPresent()));
+    }
+
+    public Optional<InstalledJvm> installed(Variant variant) {
+        return variant.need()
+                .installed(
+                        jdks,
+                        asked != null || pin == null || jdks.installed(pin).isEmpty() ? asked : pin);
+    }
+
+    public static Optional<Result> recording(Lab lab, Variant variant) {
+        return LabRecordings.of(lab.name(), variant.name()).stream()
+                .filter(result -> variant.need().accepts(result.jvm()))
+                .findFirst();
+    }
+}

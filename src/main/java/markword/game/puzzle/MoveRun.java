@@ -1,0 +1,199 @@
+package markword.game.puzzle;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import markword.game.Game;
+import markword.game.Grade;
+import markword.game.Guess;
+import markword.game.PlannedMove;
+import markword.game.Prediction;
+import markword.game.Scorekeeper;
+import markword.game.Turn;
+import markword.game.Verdict;
+import markword.goal.Goal;
+import markword.goal.Limits;
+import markword.goal.Solver;
+import markword.header.State;
+import markword.lock.Move;
+import markword.lock.ObjectId;
+import markword.lock.Roster;
+import markword.lock.Rule;
+import markword.lock.WorldChange;
+import markword.progress.Measurement;
+import markword.progress.Nap;
+import markword.progress.Progress;
+import markword.stage.Stage;
+import markword.story.Step;
+
+/** A puzzle for the three threads, under a play step's set-up and limits, with its predictions. */
+public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
+    /** Only so small a future is searched for a dead end while the player waits. */
+    private static final int SMALL_FUTURE = 400;
+
+    private final Step.Play play;
+    private final Game game;
+    private final Consumer<MoveRun> onSolved;
+    private final Set<Rule> asked = EnumSet.noneOf(Rule.class);
+
+    /** A run that keeps no score. */
+    public MoveRun(Step.Play play, Stage stage) {
+        this(play, stage, Scorekeeper.nobody(), solved -> {});
+    }
+
+    public MoveRun(Step.Play play, Stage stage, Scorekeeper scorekeeper, Consumer<MoveRun> onSolved) {
+        this(play.on(stage.jvm().profile()), setUp(play, stage), scorekeeper, onSolved);
+    }
+
+    private MoveRun(Step.Play play, Game game, Scorekeeper scorekeeper, Consumer<MoveRun> onSolved) {
+        super(play.goal(), play.par(), WorldChange.still(game.world()), scorekeeper);
+        this.play = play;
+        this.game = game;
+        this.onSolved = onSolved;
+    }
+
+    private static Game setUp(Step.Play play, Stage stage) {
+        Game game = new Game(stage);
+        play.setup().forEach(game::play);
+        return game;
+    }
+
+    /** Every move, and no goal. */
+    public static MoveRun sandbox(Stage stage, Progress progress) {
+        Step.Play free =
+                new Step.Play(List.of(), Limits.NONE, Goal.none(), List.of(), 0, List.of(), List.of(), Map.of(), 0);
+        return new MoveRun(free, stage, new Scorekeeper(progress, "sandbox"), solved -> {});
+    }
+
+    /** @throws UserError if the move is impossible or outside the limits, which changes nothing */
+    public PlannedMove plan(Move move) {
+        PlannedMove plan = new PlannedMove(game.world(), move);
+        play.limits().objection(game.world(), move, moves()).ifPresent(objection -> {
+            throw objection;
+        });
+        game.requireOnStage(move);
+        return plan;
+    }
+
+    /** The prediction to ask for ahead of a move. Each of the step's rules is asked about once. */
+    public Optional<Prediction> question(PlannedMove plan) {
+        scorekeeper.tried();
+        if (play.predict().isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(plan.prediction())
+                .filter(prediction -> play.predict().contains(prediction.rule()) && !asked.contains(prediction.rule()));
+    }
+
+    /** The turn: the move is made on the stage, its reading picks the rule, and the player gets their verdict. */
+    public Verdict play(PlannedMove plan, Optional<Guess> guess) {
+        Optional<Prediction> question = question(plan);
+        decide();
+        Turn turn = play(plan.move());
+        question.ifPresent(prediction -> asked.add(prediction.rule()));
+        if (guess.isEmpty()) {
+            question.ifPresent(prediction ->
+                    scorekeeper.skipped(prediction, turn, game.stage().jvm()));
+        }
+        Optional<Grade> grade = scorekeeper.saw(turn, guess, game.stage().jvm());
+        List<Verdict.NewNap> naps = score(List.of(turn));
+        if (goal().met()) {
+            scorekeeper.solved(moves(), par());
+            onSolved.accept(this);
+        }
+        return new Verdict(turn, grade, naps);
+    }
+
+    @Override
+    public List<Move> offered() {
+        return Menu.of(this).stream().filter(game::isOnStage).toList();
+    }
+
+    @Override
+    Turn make(Move move) {
+        return game.play(plan(move));
+    }
+
+    @Override
+    boolean goBackTo(int moves) {
+        return game.rewind(play.setup().size() + moves);
+    }
+
+    @Override
+    int made() {
+        return game.moves().size() - play.setup().size();
+    }
+
+    @Override
+    WorldChange still() {
+        return WorldChange.still(game.world());
+    }
+
+    @Override
+    List<WorldChange> changes(Turn turn) {
+        return turn.changes();
+    }
+
+    @Override
+    List<Nap> naps(Turn turn) {
+        return NapRules.taken(turn);
+    }
+
+    /** A dead end that is hard to prove is not announced. */
+    @Override
+    Optional<GoalStatus.Cause> deadEnd() {
+        boolean nobodyCanMove = play.limits().legalMoves(game.world(), 0).stream()
+                .allMatch(move -> move.verb().byJvm());
+        boolean proved = (nobodyCanMove || play.limits().moves() > 0)
+                && new Solver(play.limits(), SMALL_FUTURE)
+                        .from(game.world(), goal(), moves(), Integer.MAX_VALUE)
+                        .impossible();
+        return Optional.of(nobodyCanMove ? GoalStatus.Cause.NOBODY_CAN_MOVE : GoalStatus.Cause.TOO_FEW_MOVES)
+                .filter(cause -> proved);
+    }
+
+    /** The states that the objects were seen in, for each that is in view or has changed. */
+    public Measurement trail() {
+        Map<String, List<State>> trails = new LinkedHashMap<>();
+        for (ObjectId lock : Roster.STORY.objects()) {
+            List<State> trail = trail(lock);
+            if (lock.equals(Roster.ACCOUNT) || trail.size() > 1) {
+                trails.put(lock.id(), trail);
+            }
+        }
+        return new Measurement.Trail(game.stage().label(), trails);
+    }
+
+    private List<State> trail(ObjectId lock) {
+        List<State> trail = new ArrayList<>();
+        turns().stream()
+                .flatMap(turn -> turn.steps().stream())
+                .flatMap(step -> Stream.of(step.was(), step.now()))
+                .forEach(reading -> {
+                    State state = reading.word(lock).state();
+                    if (trail.isEmpty() || trail.get(trail.size() - 1) != state) {
+                        trail.add(state);
+                    }
+                });
+        return trail;
+    }
+
+    public Step.Play step() {
+        return play;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    /** The object that the last move was about. */
+    public ObjectId subject() {
+        return lastTurn().map(turn -> turn.last().lock()).orElse(Roster.ACCOUNT);
+    }
+}

@@ -1,0 +1,209 @@
+package markword.view.tools;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import markword.lock.ObjectId;
+import markword.program.JavaSource;
+import markword.program.schedule.Hunt;
+import markword.program.schedule.HuntResult;
+import markword.program.schedule.Position;
+import markword.terminal.Line;
+import markword.terminal.Screen;
+import markword.terminal.Style;
+import markword.text.Message;
+import markword.text.Texts;
+import markword.view.Counts;
+import markword.view.StepWording;
+import markword.view.puzzle.KeySteps;
+
+/** Draws a search: its progress, each finding in the program's own lines, what it can print, and the verdict. */
+public final class HuntView implements Hunt.Listener {
+    private static final int MOST_STEPS = 8;
+    private static final int MOST_OUTPUTS = 6;
+
+    private final Screen screen;
+    private final Texts texts;
+    private final JavaSource source;
+    private final boolean terminal;
+    private final List<HuntResult.Kind> told = new ArrayList<>();
+
+    private int widestCode;
+
+    public HuntView(Screen screen, JavaSource source, boolean terminal) {
+        this.screen = screen;
+        this.source = source;
+        this.terminal = terminal && !screen.plain();
+        texts = screen.texts();
+    }
+
+    @Override
+    public void progress(long runs) {
+        if (terminal) {
+            screen.inPlace(texts.say("hunt.progress", Counts.grouped(runs)));
+        }
+    }
+
+    @Override
+    public void found(HuntResult.Finding finding) {
+        if (!told.contains(finding.kind())) {
+            clearProgress();
+            told.add(finding.kind());
+            draw(finding, told.size() + ". ");
+            screen.gap();
+            screen.flush();
+        }
+    }
+
+    /** @return the findings, in the order in which they are numbered */
+    public List<HuntResult.Finding> finish(HuntResult result) {
+        clearProgress();
+        result.findings().forEach(this::found);
+        outputs(result);
+        verdict(result);
+        return result.findings().stream()
+                .sorted(Comparator.comparingInt(finding -> told.indexOf(finding.kind())))
+                .toList();
+    }
+
+    private void clearProgress() {
+        if (terminal) {
+            screen.inPlace("");
+        }
+    }
+
+    public void draw(HuntResult.Finding finding, String number) {
+        Position end = finding.end();
+        widestCode = Line.widest(Stream.concat(
+                        end.taken().stream().map(taken -> taken.action().line()),
+                        Stream.ofNullable(end.failure()).map(Position.Failure::line))
+                .distinct()
+                .map(line -> source.line(line).strip()));
+        widestCode = finding.race() == null ? widestCode : screen.width();
+        Line head = new Line().add(number, Style.BAD);
+        HuntResult.Race race = finding.race();
+        Position.Failure failure = end.failure();
+        if (race != null) {
+            race(head, race);
+        } else if (failure != null) {
+            screen.hanging(
+                    head,
+                    texts.say(
+                            "hunt.exception",
+                            failure.thread(),
+                            Line.clip(failure.exception().replace('\n', ' '), 120)),
+                    Style.BAD);
+            steps(end.taken());
+            row(failure.line(), texts.say("hunt.throws", failure.thread()));
+        } else if (finding.kind() == HuntResult.Kind.LIVELOCK) {
+            screen.hanging(head, texts.say("hunt.livelock"), Style.BAD);
+            steps(end.taken().subList(finding.cycleStart(), end.taken().size()));
+        } else {
+            deadlock(head, end);
+        }
+        finding.spuriousWakeUp()
+                .ifPresent(taken ->
+                        note(Message.of("hunt.needs-spurious", taken.action().line())));
+        Position.Taken overtaking = finding.overtaking();
+        if (overtaking != null) {
+            note(Message.of(
+                    overtaking.action().step() == Position.Step.SLEEP ? "hunt.needs-overtaking" : "hunt.needs-timeout",
+                    overtaking.action().line()));
+        }
+    }
+
+    private void deadlock(Line head, Position end) {
+        screen.hanging(head, texts.say(end.circles().isEmpty() ? "hunt.stuck" : "hunt.deadlock"), Style.BAD);
+        steps(end.taken());
+        List<String> stuck = end.threads().stream()
+                .filter(thread -> thread.status() != Position.Status.ENDED
+                        && (thread.status() != Position.Status.JOINING
+                                || end.circles().stream().anyMatch(circle -> circle.contains(thread.id()))))
+                .map(thread -> texts.say(
+                        "hunt.left",
+                        thread.id(),
+                        thread.blocker() == null || thread.status() == Position.Status.JOINING
+                                ? thread.message()
+                                : Message.of("hunt.behind", thread.message(), thread.blocker()),
+                        thread.next().line()))
+                .toList();
+        stuck.stream().limit(MOST_STEPS / 2).forEach(text -> screen.hanging(new Line().padTo(3), text, Style.PLAIN));
+    }
+
+    private void race(Line head, HuntResult.Race race) {
+        screen.hanging(head, texts.say("hunt.race", race.variable()), Style.BAD);
+        for (HuntResult.Access access : List.of(race.first(), race.second())) {
+            row(access.line(), texts.say(access.writes() ? "hunt.writes" : "hunt.reads", access.thread()));
+        }
+        ObjectId first = race.first().lock();
+        ObjectId second = race.second().lock();
+        Message locks = Message.of("hunt.no-locks");
+        if (first != null && second != null) {
+            locks = Message.of("hunt.two-locks", first, second);
+        } else if (first != null || second != null) {
+            locks = Message.of(
+                    "hunt.one-lock",
+                    (first == null ? race.second() : race.first()).thread(),
+                    requireNonNullElse(first, second));
+        }
+        note(Message.of(race.ofTheJdk() ? "hunt.unordered-object" : "hunt.unordered-field", locks, race.field()));
+    }
+
+    private void steps(List<Position.Taken> all) {
+        List<Integer> shown = KeySteps.of(all, MOST_STEPS);
+        if (shown.size() < all.size()) {
+            note(Message.of("hunt.some-steps", Counts.grouped(all.size())));
+        }
+        shown.forEach(i -> row(all.get(i).action().line(), new StepWording(texts).of(all.get(i))));
+    }
+
+    private void row(int line, String what) {
+        int half = Math.min(screen.width() / 2 + 6, 9 + widestCode);
+        Line row = new Line().add(String.format(Locale.ROOT, "%5d  ", line), Style.FAINT);
+        row.add(Line.clip(source.line(line).strip(), half - row.width() - 2), Style.CODE)
+                .padTo(half);
+        screen.hanging(row, what, Style.PLAIN);
+    }
+
+    private void note(Message note) {
+        screen.hanging(new Line().padTo(3), texts.say(note), Style.PLAIN);
+    }
+
+    private void outputs(HuntResult result) {
+        List<String> outputs = result.outputs();
+        if (outputs.stream().allMatch(String::isEmpty)) {
+            return;
+        }
+        screen.say(
+                Style.STRONG, result.complete() ? "hunt.outputs" : "hunt.some-outputs", Counts.grouped(outputs.size()));
+        for (String output : outputs.subList(0, Math.min(MOST_OUTPUTS, outputs.size()))) {
+            String text = output.isEmpty()
+                    ? texts.say("hunt.nothing")
+                    : output.strip().replaceAll("\\R", " / ");
+            screen.print(new Line().padTo(3).add(Line.clip(text, screen.width() - 3), Style.CODE));
+        }
+        if (outputs.size() > MOST_OUTPUTS) {
+            screen.say(Style.FAINT, "watch.more-rows", Counts.grouped(outputs.size() - MOST_OUTPUTS));
+        }
+        if (told.contains(HuntResult.Kind.RACE)) {
+            screen.say(Style.FAINT, "hunt.race-outputs");
+        }
+        screen.gap();
+    }
+
+    private void verdict(HuntResult result) {
+        String runs = Counts.grouped(result.runs());
+        switch (result.verdict()) {
+            case SAFE -> screen.say(Style.GOOD, "hunt.safe", runs);
+            case FAILS -> screen.say(Style.BAD, result.complete() ? "hunt.fails" : "hunt.fails-so-far", runs);
+            case UNDECIDED -> {
+                screen.say(Style.CHANGED, "hunt.undecided", runs);
+                result.doubts().forEach(doubt -> note(doubt.message()));
+            }
+        }
+    }
+}

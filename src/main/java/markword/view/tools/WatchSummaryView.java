@@ -1,0 +1,214 @@
+package markword.view.tools;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import markword.program.watch.WatchFinding;
+import markword.program.watch.WatchSummary;
+import markword.terminal.Line;
+import markword.terminal.Screen;
+import markword.terminal.Style;
+import markword.text.Message;
+import markword.text.TextFamily;
+import markword.view.Counts;
+
+/** Draws how a watched program ended. The findings come last, where they stay on the screen. */
+public record WatchSummaryView(Screen screen) {
+    private static final TextFamily<WatchSummary.Fate> FATES =
+            TextFamily.of("watch.fate.%s", WatchSummary.Fate.values());
+    private static final TextFamily<WatchSummary.Ending> ENDINGS =
+            TextFamily.of("watch.ended.%s", WatchSummary.Ending.values());
+    private static final int MOST_ROWS = 8;
+    private static final int MOST_NAMES = 4;
+
+    public void draw(WatchSummary summary) {
+        screen.gap();
+        screen.ends(new Line().add(screen.texts().say("watch.summary"), Style.STRONG), "─", new Line());
+        locks(summary.locks());
+        threads(summary.threads());
+        for (WatchFinding finding : summary.findings().stream().limit(MOST_ROWS).toList()) {
+            screen.gap();
+            finding(finding);
+            screen.say(Style.FAINT, "watch.chapter", finding.kind().chapter());
+        }
+        screen.gap();
+        boolean onlyAPool = summary.ended() == WatchSummary.Ending.STUCK
+                && summary.threads().stream()
+                        .allMatch(thread -> Set.of(
+                                        WatchSummary.Fate.IDLE, WatchSummary.Fate.ENDED, WatchSummary.Fate.THREW)
+                                .contains(thread.fate()));
+        screen.say(
+                summary.ended() == WatchSummary.Ending.FINISHED ? Style.PLAIN : Style.CHANGED,
+                onlyAPool ? Message.of("watch.pool-left") : ending(summary));
+    }
+
+    static Message ending(WatchSummary summary) {
+        return ENDINGS.of(summary.ended(), String.valueOf(summary.status()));
+    }
+
+    /** Locks that went the same uncontended road share a row. */
+    private void locks(List<WatchSummary.OfLock> locks) {
+        if (locks.isEmpty()) {
+            screen.say("watch.no-locks");
+        }
+        Map<Object, List<WatchSummary.OfLock>> alike = new LinkedHashMap<>();
+        locks.stream()
+                .sorted(Comparator.comparingLong(lock -> -lock.contended()))
+                .forEach(lock -> alike.computeIfAbsent(
+                                lock.contended() > 0 || locks.size() <= MOST_NAMES ? lock : lock.road(),
+                                unused -> new ArrayList<>())
+                        .add(lock));
+        for (List<WatchSummary.OfLock> group :
+                alike.values().stream().limit(MOST_ROWS).toList()) {
+            WatchSummary.OfLock first = group.get(0);
+            String road = first.road().stream().map(screen.texts()::name).collect(joining(screen.arrow()))
+                    + (first.roadCut() ? " ..." : "");
+            screen.say(
+                    Style.STRONG,
+                    "watch.road",
+                    names(group.stream().map(WatchSummary.OfLock::name).toList()),
+                    road);
+            screen.hanging(
+                    new Line().padTo(2),
+                    screen.texts()
+                            .say(use(
+                                    first,
+                                    group.stream()
+                                            .mapToLong(WatchSummary.OfLock::entries)
+                                            .sum())),
+                    Style.PLAIN);
+        }
+        more(alike.size());
+    }
+
+    private Message use(WatchSummary.OfLock lock, long entries) {
+        if (entries == 0 && lock.contended() == 0) {
+            return Message.of("watch.never-entered");
+        }
+        if (lock.contended() == 0) {
+            return Message.of("watch.uncontended", Counts.times(entries));
+        }
+        List<String> contenders = lock.contenders().stream()
+                .sorted(Comparator.comparingLong(contender -> -contender.times()))
+                .map(contender -> screen.texts().say("watch.contender", contender.thread(), contender.line()))
+                .toList();
+        return Message.of("watch.contended", Counts.times(entries), Counts.times(lock.contended()), names(contenders));
+    }
+
+    private void threads(List<WatchSummary.OfThread> threads) {
+        Map<List<Object>, List<WatchSummary.OfThread>> alike = new LinkedHashMap<>();
+        threads.forEach(thread -> alike.computeIfAbsent(
+                        List.of(thread.fate(), thread.line(), String.valueOf(thread.on())), unused -> new ArrayList<>())
+                .add(thread));
+        for (List<WatchSummary.OfThread> group :
+                alike.values().stream().limit(MOST_ROWS).toList()) {
+            WatchSummary.OfThread first = group.get(0);
+            Message fate = FATES.of(first.fate(), String.valueOf(first.on()));
+            screen.say(
+                    first.line() == 0 ? "watch.thread" : "watch.thread-at",
+                    names(group.stream().map(WatchSummary.OfThread::name).toList()),
+                    fate,
+                    first.line());
+        }
+        more(alike.size());
+    }
+
+    private void more(int rows) {
+        if (rows > MOST_ROWS) {
+            screen.say(Style.FAINT, "watch.more-rows", rows - MOST_ROWS);
+        }
+    }
+
+    private Object names(List<String> names) {
+        return Counts.some(names, MOST_NAMES);
+    }
+
+    private void finding(WatchFinding finding) {
+        if (finding instanceof WatchFinding.Deadlock deadlock) {
+            screen.say(Style.BAD, "circle.heading");
+            new CircleView(screen).draw(deadlock.circle());
+            if (!deadlock.behind().isEmpty()) {
+                screen.say("circle.behind", names(deadlock.behind()));
+            }
+        } else if (finding instanceof WatchFinding.NeverNotified never) {
+            screen.say(
+                    Style.BAD,
+                    "watch.never-notified",
+                    names(never.threads()),
+                    never.waiter().object(),
+                    never.waiter().line());
+            if (never.tooEarly() != null) {
+                screen.say(
+                        "watch.too-early",
+                        never.tooEarly().thread(),
+                        never.tooEarly().line());
+            }
+        } else if (finding instanceof WatchFinding.NotifiedElsewhere missed) {
+            screen.say(
+                    Style.BAD,
+                    "watch.notified-elsewhere",
+                    missed.notifier().thread(),
+                    missed.notifier().object(),
+                    missed.notifier().line(),
+                    missed.waiter().thread(),
+                    missed.waiter().object(),
+                    missed.waiter().line());
+        } else if (finding instanceof WatchFinding.TwoNames two) {
+            List<Message> aliases = two.names().stream()
+                    .map(alias -> Message.of("watch.alias", alias.name(), alias.line()))
+                    .toList();
+            screen.say(Style.BAD, "watch.two-names", aliases);
+            if (!two.value().isEmpty()) {
+                screen.say(two.value().startsWith("\"") ? "watch.same-string" : "watch.same-box", two.value());
+            }
+        } else if (finding instanceof WatchFinding.Reassigned reassigned) {
+            screen.say(
+                    Style.BAD,
+                    "watch.reassigned",
+                    reassigned.write().thread(),
+                    reassigned.write().object(),
+                    reassigned.write().line());
+        } else if (finding instanceof WatchFinding.ClassInit init) {
+            screen.say(
+                    Style.BAD,
+                    "watch.class-init",
+                    names(init.waiters().stream()
+                            .map(WatchFinding.Place::thread)
+                            .toList()));
+        } else if (finding instanceof WatchFinding.NestedMonitor nested) {
+            screen.say(
+                    Style.BAD,
+                    "watch.nested-monitor",
+                    nested.waiter().thread(),
+                    nested.waiter().object(),
+                    nested.waiter().line(),
+                    nested.blocked().object(),
+                    nested.blocked().thread(),
+                    nested.blocked().line());
+        } else if (finding instanceof WatchFinding.Stall stall) {
+            String key = switch (stall.kind()) {
+                case OWN_POOL -> "watch.own-pool";
+                case READ_TO_WRITE -> "watch.read-to-write";
+                default -> "watch.pinned";
+            };
+            screen.say(
+                    Style.BAD,
+                    key,
+                    names(stall.threads()),
+                    stall.first().line(),
+                    stall.first().object());
+        } else if (finding instanceof WatchFinding.LeftLocked left) {
+            screen.say(
+                    Style.BAD,
+                    "watch.left-locked",
+                    left.owner(),
+                    left.waiter().object(),
+                    left.waiter().thread());
+        }
+    }
+}
