@@ -105,9 +105,7 @@ public final class Main {
                 .or(host::locale)
                 .orElseGet(() -> Locale.getDefault().toLanguageTag());
         Texts texts = new Texts(Languages.of(locale).orElse(Languages.FIRST));
-        boolean plain =
-                ours.contains("--plain") || host.variable("MARKWORD_PLAIN").isPresent();
-        try (CommandContext context = new CommandContext(host, texts, plain, Main::dispatch)) {
+        try (CommandContext context = new CommandContext(host, texts, look(host, ours), Main::dispatch)) {
             try {
                 named.filter(tag -> Languages.of(tag).isEmpty()).ifPresent(tag -> {
                     throw Spelling.unknown("error.no-language", tag, Languages.all());
@@ -116,11 +114,22 @@ public final class Main {
                 context.flush();
                 return status;
             } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
+                context.closeBoard();
                 return explain(failure, context, words);
             }
         } catch (CheckedOutput.Lost whileExplaining) {
             return Subcommand.BAD_INPUT;
         }
+    }
+
+    private static CommandContext.Look look(Host host, List<String> words) {
+        if (words.contains("--plain") || host.variable("MARKWORD_PLAIN").isPresent()) {
+            return CommandContext.Look.PLAIN;
+        }
+        if (words.contains("--scroll") || host.variable("MARKWORD_SCROLL").isPresent()) {
+            return CommandContext.Look.SCROLL;
+        }
+        return host.variable("MARKWORD_STILL").isPresent() ? CommandContext.Look.STILL : CommandContext.Look.BOARD;
     }
 
     private static int explain(Throwable failure, CommandContext context, List<String> words) {

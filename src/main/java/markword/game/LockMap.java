@@ -3,26 +3,33 @@ package markword.game;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import markword.header.State;
 import markword.lock.Traits;
 import markword.lock.Transition;
 import markword.progress.Progress;
 import markword.progress.ProgressEvent;
 
 /** A JVM's state machine, with the roads that the player has travelled. */
-public record LockMap(Traits traits, State here, List<Transition> roads, Set<Transition> travelled) {
-    public static LockMap of(Traits traits, State here, Progress progress) {
+public record LockMap(Traits traits, List<Transition> roads, Set<Transition> travelled) {
+    public static LockMap of(Traits traits, Progress progress) {
         List<Transition> roads = Transition.changes(traits);
         Set<Transition> travelled = progress.all(ProgressEvent.Travelled.class).stream()
                 .map(road -> new Transition(road.from(), road.to(), road.rule()))
                 .filter(roads::contains)
                 .collect(Collectors.toSet());
-        return new LockMap(traits, here, roads, travelled);
+        return new LockMap(traits, roads, travelled);
     }
 
-    public Set<Transition> travelledBeyond(List<ProgressEvent.Travelled> known) {
+    /** With the roads of one game. */
+    public static LockMap after(Traits traits, List<Turn> turns) {
+        return new LockMap(
+                traits,
+                Transition.changes(traits),
+                turns.stream().flatMap(turn -> turn.roads().stream()).collect(Collectors.toSet()));
+    }
+
+    public Set<Transition> travelledBeyond(LockMap earlier) {
         return travelled.stream()
-                .filter(road -> !known.contains(new ProgressEvent.Travelled(road.from(), road.to(), road.rule())))
+                .filter(road -> !earlier.travelled.contains(road))
                 .collect(Collectors.toSet());
     }
 }

@@ -3,9 +3,15 @@ package markword.game;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import markword.header.MarkWord;
+import markword.header.State;
+import markword.lock.ObjectId;
 import markword.lock.Rule;
 import markword.lock.ThreadId;
+import markword.lock.Transition;
 import markword.program.schedule.Position;
 import markword.program.schedule.Position.Move;
 import markword.program.schedule.ProgramStage;
@@ -21,6 +27,44 @@ public final class ProgramGame {
             Position before, Position after, @Nullable Rule rule) {
         public Position.Taken taken() {
             return after.taken().get(after.taken().size() - 1);
+        }
+
+        /** The lock that the step named, or else one that it altered. */
+        public Optional<ObjectId> lock() {
+            Position.Action action = taken().action();
+            if (action.step() == Position.Step.READ || action.step() == Position.Step.WRITE) {
+                return Optional.empty();
+            }
+            Stream<ObjectId> named = Stream.of(
+                            new ObjectId(action.subject().replaceFirst("\\.(read|write)Lock\\(\\)$", "")))
+                    .filter(after.locks()::contains);
+            Stream<ObjectId> altered = before.synchronizers().keySet().stream()
+                    .filter(lock -> after.synchronizers().containsKey(lock)
+                            && !Objects.equals(
+                                    after.synchronizers().get(lock),
+                                    before.synchronizers().get(lock)));
+            return Stream.concat(named, altered).findFirst();
+        }
+
+        /** False for a step on no lock, and for one that left a monitor's word as it was. */
+        public boolean changedItsLock() {
+            return lock().filter(lock ->
+                            word(before, lock).isEmpty() || !word(before, lock).equals(word(after, lock)))
+                    .isPresent();
+        }
+
+        /** The change of state that it made to a monitor, if a rule explains it. */
+        public Optional<Transition> road(ObjectId lock) {
+            Optional<State> from = word(before, lock).map(MarkWord::state);
+            Optional<State> to = word(after, lock).map(MarkWord::state);
+            return rule == null || from.isEmpty() || to.isEmpty() || from.equals(to)
+                    ? Optional.empty()
+                    : Optional.of(new Transition(from.get(), to.get(), rule));
+        }
+
+        private static Optional<MarkWord> word(Position position, ObjectId lock) {
+            return Optional.ofNullable(position.monitors().get(lock))
+                    .map(monitor -> monitor.header().word());
         }
     }
 

@@ -9,7 +9,7 @@ import markword.jvm.Jvm;
 import markword.lock.Concept;
 import markword.lock.Profile;
 import markword.lock.Rule;
-import markword.lock.RuleEvent;
+import markword.lock.Transition;
 import markword.progress.Measurement;
 import markword.progress.Nap;
 import markword.progress.Progress;
@@ -49,20 +49,19 @@ public record Scorekeeper(Progress progress, String chapter) {
                 prediction.answer(turn).id());
     }
 
-    /** Grades a guess by what the JVM then showed, and notes the roads that the turn took. */
+    /** Grades a guess by what the JVM then showed. */
     public Optional<Grade> saw(Turn turn, Optional<Guess> guess, Jvm jvm) {
-        Optional<Grade> grade = guess.map(made -> {
+        return guess.map(made -> {
             Rule rule = made.prediction().rule();
             Named seen = made.prediction().answer(turn);
             boolean right = grade(
                     new Question(rule.id(), rule.concept(), jvm), made.said().id(), seen.id());
             return new Grade(rule, made.said(), seen, right);
         });
-        turn.events().stream()
-                .filter(RuleEvent::changed)
-                .forEach(event ->
-                        progress.discover(new ProgressEvent.Travelled(event.from(), event.to(), event.rule())));
-        return grade;
+    }
+
+    public void travelled(Transition road) {
+        progress.discover(new ProgressEvent.Travelled(road.from(), road.to(), road.rule()));
     }
 
     /** Those of the naps that are new to the collection. */

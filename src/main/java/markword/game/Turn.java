@@ -3,6 +3,7 @@ package markword.game;
 import java.util.List;
 import markword.lock.Move;
 import markword.lock.RuleEvent;
+import markword.lock.Transition;
 import markword.lock.WorldChange;
 
 /**
@@ -30,5 +31,10 @@ public record Turn(PlannedMove plan, List<ObservedStep> steps, boolean recovered
 
     public List<RuleEvent> events() {
         return steps.stream().flatMap(step -> step.change().events().stream()).toList();
+    }
+
+    /** The changes of state that it made. */
+    public List<Transition> roads() {
+        return events().stream().filter(RuleEvent::changed).map(Transition::of).toList();
     }
 }

@@ -4,13 +4,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import markword.lock.ThreadId;
+import markword.program.JavaSource;
 import markword.program.schedule.Position;
 
 /** Decides which thread of a stepped variant goes next, and hears what each step did. */
 public interface Scheduler {
     ThreadId next(List<ThreadId> ready);
 
-    default void saw(Position.Taken step) {}
+    /** Hears of the start, and of the position after each step. */
+    default void saw(JavaSource source, Position position) {}
 
     /** Follows an order for as long as it can. */
     static Scheduler following(List<ThreadId> order) {

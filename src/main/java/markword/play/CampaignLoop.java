@@ -10,7 +10,6 @@ import markword.lab.Lab;
 import markword.script.PromptCommand;
 import markword.story.Chapter;
 import markword.story.Pack;
-import markword.story.Prose;
 import markword.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -100,14 +99,10 @@ public record CampaignLoop(Session session) {
         String title = session.texts.say("sandbox.title");
         session.screen.say("sandbox.intro");
         try {
-            new MoveLoop(
-                            session,
-                            new ChapterText(
-                                    title,
-                                    new Prose("", title, List.of()),
-                                    installed.jvm().profile()),
-                            MoveRun.sandbox(session.stages.stage(installed), session.progress))
-                    .play();
+            MoveControls.play(
+                    session,
+                    Briefing.free(title, installed.jvm().profile()),
+                    MoveRun.sandbox(session.stages.stage(installed), session.progress));
         } catch (LeaveChapter leave) {
             after(leave);
         }

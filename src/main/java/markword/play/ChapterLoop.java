@@ -24,9 +24,9 @@ import markword.lock.Profile;
 import markword.lock.Transition;
 import markword.program.Precompiled;
 import markword.program.schedule.ProgramStage;
-import markword.progress.ProgressEvent;
 import markword.script.PromptCommand;
 import markword.stage.Recording;
+import markword.stage.Recordings;
 import markword.stage.Stage;
 import markword.story.Chapter;
 import markword.story.Prose;
@@ -35,13 +35,14 @@ import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.TextFamily;
 import markword.text.UserError;
+import markword.view.SourceView;
 import markword.view.campaign.ChaptersView;
 import markword.view.campaign.SheetView;
 import markword.view.puzzle.MapView;
 import org.jspecify.annotations.Nullable;
 
 /** One chapter, from its opening to its debrief. */
-final class ChapterLoop {
+final class ChapterLoop implements Step.Visitor {
     private static final TextFamily<Profile> PROFILES = TextFamily.of("profile.%s", Profile.values());
 
     private final Session session;
@@ -55,7 +56,9 @@ final class ChapterLoop {
     private final ChapterRun run;
     private final Map<Concept, List<String>> toRevise = new LinkedHashMap<>();
     private @Nullable ProgramStage program;
-    private @Nullable MoveRun played;
+
+    /** Whether the player has yet to be given time to read what is on the screen. */
+    private boolean unread;
 
     ChapterLoop(Session session, String id) {
         this.session = session;
@@ -100,51 +103,28 @@ final class ChapterLoop {
     }
 
     private void playSteps() {
-        List<ProgressEvent.Travelled> known = session.progress.all(ProgressEvent.Travelled.class);
         open();
         run.start();
-        if (program != null) {
-            prompter.withAsides(this::obeyInAProgram, () -> {
-                prompter.pause("pause.code", Prompter.Moves.KEPT);
-                new ProgramListing(screen, prompter, requireNonNull(program).source()).page();
-                prompter.pause("pause.go-on", Prompter.Moves.KEPT);
-            });
-        }
-        List<Step> steps = chapter.steps();
-        for (int i = 0; i < steps.size(); i++) {
-            Step step = steps.get(i);
-            prompter.withAsides(program == null ? session::obey : this::obeyInAProgram, () -> take(step));
+        for (int i = 0; i < chapter.steps().size(); i++) {
+            Step step = chapter.steps().get(i);
+            prompter.withAsides(program == null ? session::obey : this::obeyInAProgram, () -> step.accept(this));
             run.passed(i);
-            boolean labIsNext = i + 1 < steps.size() && steps.get(i + 1) instanceof Step.Experiment;
-            boolean hasPaused = steps.get(i) instanceof Step.Play || steps.get(i) instanceof Step.Break;
-            if (!hasPaused && !labIsNext) {
-                prompter.pause("pause.go-on", Prompter.Moves.KEPT);
-            }
         }
-        showNewRoads(known);
+        waitForReader();
         debrief();
     }
 
-    private void showNewRoads(List<ProgressEvent.Travelled> known) {
-        if (played == null) {
-            return;
-        }
-        LockMap map = LockMap.of(
-                played.game().world().traits(),
-                played.game().reading().word(played.subject()).state(),
-                session.progress);
-        Set<Transition> added = map.travelledBeyond(known);
-        if (!added.isEmpty()) {
-            new MapView(screen).drawNews(map, added);
+    private void waitForReader() {
+        if (unread) {
             prompter.pause("pause.go-on", Prompter.Moves.KEPT);
         }
+        unread = false;
     }
 
     private void obeyInAProgram(PromptCommand.Given given) {
         switch (given.command()) {
             case HELP -> screen.say("schedule.help");
-            case CODE ->
-                new ProgramListing(screen, prompter, requireNonNull(program).source()).page();
+            case CODE -> new SourceView(screen, requireNonNull(program).source()).list(given.rest());
             default -> session.obey(given);
         }
     }
@@ -153,57 +133,97 @@ final class ChapterLoop {
         screen.gap();
         text.find("act")
                 .filter(act -> session.pack.isStory() || !chapter.builtIn())
-                .ifPresent(act -> screen.prose(act.toUpperCase(Locale.ROOT), Style.BIAS));
-        screen.prose(text.heading(), Style.STRONG);
-        screen.gap();
-        screen.prose(text.text("intro"));
-        if (stage.isPresent() && chapter.profiles().size() == 1 && session.selector.wanted() == null) {
+                .ifPresent(act -> screen.optional(() -> screen.prose(act.toUpperCase(Locale.ROOT), Style.BIAS)));
+        if (screen.hasBoard()) {
+            session.showTitle(
+                    text.heading(),
+                    installed.map(InstalledJvm::jvm).orElseGet(() -> Recordings.reference(text.profile())),
+                    installed.isEmpty());
+        } else {
+            screen.prose(text.heading(), Style.STRONG);
+            screen.gap();
+        }
+        for (String paragraph : text.text("intro").split("\n\n", -1)) {
+            screen.prose(paragraph);
+            screen.gap();
+        }
+        if (!screen.hasBoard()
+                && stage.isPresent()
+                && chapter.profiles().size() == 1
+                && session.selector.wanted() == null) {
             screen.say(Style.FAINT, PROFILES.of(text.profile()));
         }
     }
 
-    private void take(Step step) {
-        if (step instanceof Step.Play play) {
-            play(play);
-        } else if (step instanceof Step.Break round) {
-            ProgramRun playing = run.round(round, requireNonNull(program));
-            new RoundLoop(session, text, round, playing).play();
-            run.won(playing);
-        } else if (step instanceof Step.Repair repair) {
-            new RepairLoop(session, text, chapter, run, repair, installed.orElseThrow()).play();
-        } else if (step instanceof Step.Question question) {
-            ask(question);
-        } else if (step instanceof Step.Experiment experiment) {
-            prompter.pause("pause.lab", Prompter.Moves.DROPPED);
-            Lab lab = Lab.named(experiment.lab());
-            run.ended(LabLoop.play(session, () -> run.lab(lab), true));
-        } else if (step instanceof Step.Exam exam) {
-            Stage examined = session.stages.stage(session.selector.requireInstalled(chapter));
-            ExamRun sat = run.exam(exam, session.pack.chapters(), examined, new Random());
-            new ExamLoop(session).play(sat);
-            run.ended(sat);
-            toRevise.putAll(sat.toRevise());
-        } else if (step instanceof Step.Say say) {
-            screen.gap();
-            screen.prose(text.text("say " + say.name()));
-        }
-    }
-
-    private void play(Step.Play play) {
+    @Override
+    public void play(Step.Play play) {
+        waitForReader();
         Profile profile = text.profile();
         Stage played = stage.orElseGet(() -> {
             Recording recording = JvmSelector.recording(play, profile).orElseThrow();
-            session.announceRecording(recording.jvm(), jdks.missing(profile));
+            screen.optional(() -> session.announceRecording(recording.jvm(), jdks.missing(profile)));
             return recording.stage();
         });
         MoveRun puzzle = run.puzzle(play, played);
-        new MoveLoop(session, text, puzzle).play();
-        this.played = puzzle;
+        LockMap known = puzzle.map();
+        MoveControls.play(session, new Briefing(text), puzzle);
+        Set<Transition> added = puzzle.map().travelledBeyond(known);
+        if (!added.isEmpty() && !screen.hasBoard()) {
+            new MapView(screen)
+                    .drawNews(
+                            puzzle.map(),
+                            puzzle.game().reading().word(puzzle.subject()).state(),
+                            added);
+            unread = true;
+        }
         if (chapter.flashback()
                 && profile != Profile.BIASED
                 && jdks.installed(Profile.BIASED).isEmpty()) {
+            waitForReader();
             JvmSelector.recording(play, Profile.BIASED).ifPresent(recording -> flashback(play, recording));
         }
+    }
+
+    @Override
+    public void round(Step.Break round) {
+        waitForReader();
+        ProgramRun playing = run.round(round, requireNonNull(program));
+        new RoundPlay(session, text, round, playing).play(chapter.firstRound().equals(Optional.of(round)));
+        run.won(playing);
+    }
+
+    @Override
+    public void repair(Step.Repair repair) {
+        waitForReader();
+        new RepairLoop(session, text, chapter, run, repair, installed.orElseThrow()).play();
+        unread = true;
+    }
+
+    @Override
+    public void lab(Step.Experiment experiment) {
+        prompter.pause("pause.lab", Prompter.Moves.DROPPED);
+        Lab lab = Lab.named(experiment.lab());
+        run.ended(LabLoop.play(session, () -> run.lab(lab), true));
+        unread = true;
+    }
+
+    @Override
+    public void exam(Step.Exam exam) {
+        waitForReader();
+        Stage examined = session.stages.stage(session.selector.requireInstalled(chapter));
+        ExamRun sat = run.exam(exam, session.pack.chapters(), examined, new Random());
+        new ExamLoop(session).play(sat);
+        run.ended(sat);
+        toRevise.putAll(sat.toRevise());
+        unread = !screen.hasBoard();
+    }
+
+    @Override
+    public void say(Step.Say say) {
+        waitForReader();
+        screen.gap();
+        screen.prose(text.text("say " + say.name()));
+        unread = true;
     }
 
     private void flashback(Step.Play play, Recording recording) {
@@ -219,7 +239,10 @@ final class ChapterLoop {
         prompter.pause("pause.go-on", Prompter.Moves.KEPT);
     }
 
-    private void ask(Step.Question question) {
+    @Override
+    public void question(Step.Question question) {
+        waitForReader();
+        unread = true;
         Prose.Section section = text.prose()
                 .section("question " + question.name(), text.profile())
                 .orElseThrow();

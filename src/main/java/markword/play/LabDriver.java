@@ -2,9 +2,12 @@ package markword.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import markword.game.LockMap;
+import markword.game.ProgramGame;
 import markword.game.campaign.JvmSelector;
 import markword.game.puzzle.LabRun;
 import markword.jvm.InstalledJvm;
+import markword.jvm.JvmLabel;
 import markword.jvm.NoJvm;
 import markword.lab.Lab;
 import markword.lab.LabRunner;
@@ -13,12 +16,17 @@ import markword.lab.Scheduler;
 import markword.lab.Variant;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
+import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import markword.terminal.RunTicker;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Named;
+import markword.view.board.BoardView;
+import markword.view.board.Scene;
 import markword.view.campaign.LabView;
+import markword.view.picture.PositionPicture;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a lab's variants in front of the player: stepped by them, free with a ticker, or from a recording. */
 final class LabDriver {
@@ -101,7 +109,10 @@ final class LabDriver {
             screen.gap();
             screen.say("lab.same-order");
             return LabRunner.run(
-                    lab, variant, jvm, narrated(Scheduler.following(order.isEmpty() ? variant.order() : order)));
+                    lab, variant, jvm, narrated(jvm, Scheduler.following(order.isEmpty() ? variant.order() : order)));
+        }
+        if (session.keyboard.rows() == 0) {
+            return LabRunner.run(lab, variant, jvm);
         }
         try (RunTicker ticker = new RunTicker(screen, session.texts.say("lab.running", variant.name()))) {
             return LabRunner.run(lab, variant, jvm);
@@ -114,7 +125,7 @@ final class LabDriver {
         view.challenge();
         for (int tries = 1; ; tries++) {
             order.clear();
-            Result result = LabRunner.run(lab, variant, jvm, narrated(ready -> {
+            Result result = LabRunner.run(lab, variant, jvm, narrated(jvm, ready -> {
                 order.add(ready.size() > 1 ? ask(variant, ready) : ready.get(0));
                 return order.get(order.size() - 1);
             }));
@@ -125,7 +136,7 @@ final class LabDriver {
             screen.say(Style.CHANGED, "lab.went-well", lab.tally(result.variant(), result.measures()));
             if (tries % LabRun.TRIES == 0) {
                 screen.say("lab.watch");
-                LabRunner.run(lab, variant, jvm, narrated(Scheduler.following(variant.order())));
+                LabRunner.run(lab, variant, jvm, narrated(jvm, Scheduler.following(variant.order())));
                 screen.say("lab.your-turn");
             }
         }
@@ -147,16 +158,36 @@ final class LabDriver {
         }
     }
 
-    private Scheduler narrated(Scheduler scheduler) {
+    private Scheduler narrated(InstalledJvm jvm, Scheduler scheduler) {
         return new Scheduler() {
+            private @Nullable Position before;
+
             @Override
             public ThreadId next(List<ThreadId> ready) {
                 return scheduler.next(ready);
             }
 
             @Override
-            public void saw(Position.Taken step) {
-                view.step(step);
+            public void saw(JavaSource source, Position position) {
+                List<ProgramGame.Turn> step =
+                        before == null ? List.of() : List.of(new ProgramGame.Turn(before, position, null));
+                before = position;
+                step.forEach(turn -> view.step(turn.taken()));
+                BoardView.pin(
+                        screen,
+                        () -> Scene.of(
+                                view.title(),
+                                JvmLabel.of(jvm.jvm(), false),
+                                PositionPicture.of(
+                                        session.texts,
+                                        LockMap.of(jvm.jvm().traits(), session.progress),
+                                        source,
+                                        position,
+                                        step,
+                                        position.moves())));
+                if (position.ending() != Position.Ending.OPEN) {
+                    screen.rest();
+                }
             }
         };
     }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import markword.game.Game;
+import markword.game.LockMap;
 import markword.game.ObservedStep;
 import markword.game.Verdict;
 import markword.game.quiz.ExamRun;
@@ -13,6 +15,10 @@ import markword.story.Prose;
 import markword.story.QuizQuestion;
 import markword.terminal.Line;
 import markword.terminal.Style;
+import markword.view.board.BoardView;
+import markword.view.board.Scene;
+import markword.view.picture.PositionPicture;
+import markword.view.puzzle.Heading;
 import markword.view.puzzle.QuestionView;
 import markword.view.puzzle.TurnView;
 
@@ -26,20 +32,25 @@ record ProblemLoop(Session session, ExamRun exam) {
             Problem problem = problems.get(i);
             TurnView view = new TurnView(session.screen, exam.stage().label(), rule -> Optional.empty());
             String title = session.texts.say("exam.question", i + 1, problems.size());
-            if (problem instanceof Problem.Written) {
+            if (session.screen.hasBoard()) {
+                session.showTitle(title, exam.stage().jvm(), false);
+            } else if (problem instanceof Problem.Written) {
                 session.screen.gap();
                 session.screen.ends(
                         new Line().add(title, Style.STRONG),
                         "─",
                         new Line().add(session.texts.say("exam.any-jvm"), Style.FAINT));
             } else {
-                view.heading(title);
+                new Heading(session.screen).draw(title, exam.stage().label());
+            }
+            if (session.screen.hasBoard() && problem instanceof Problem.Written) {
+                session.screen.say(Style.FAINT, "exam.any-jvm-note");
             }
             if (missedBefore.test(problem)) {
                 session.screen.say(Style.FAINT, "review.missed-before");
             }
             if (problem instanceof Problem.Live live) {
-                predict(live, view);
+                predict(live, view, title);
             } else if (problem instanceof Problem.Written written) {
                 QuizQuestion question = written.question();
                 choose(
@@ -52,9 +63,10 @@ record ProblemLoop(Session session, ExamRun exam) {
                 ask(own);
             }
         }
+        session.prompter.pauseOnTheBoard();
     }
 
-    private void predict(Problem.Live problem, TurnView view) {
+    private void predict(Problem.Live problem, TurnView view, String title) {
         ExamRun.Posed posed = exam.pose(problem);
         posed.leadIn().forEach(turn -> view.code(turn.plan()));
         view.code(posed.last());
@@ -62,6 +74,19 @@ record ProblemLoop(Session session, ExamRun exam) {
                 session.texts.say("exam.on", view.jvm(), new QuestionView(session.screen).wording(posed.prediction()));
         Verdict verdict =
                 exam.answer(posed, session.prompter.predict(wording, posed.prediction(), Prompter.Moves.DROPPED));
+        Game game = posed.game();
+        BoardView.pin(
+                session.screen,
+                () -> Scene.of(
+                        title,
+                        exam.stage().label(),
+                        PositionPicture.of(
+                                session.texts,
+                                LockMap.of(game.world().traits(), session.progress),
+                                game.world(),
+                                game.reading(),
+                                verdict.turn(),
+                                game.moves())));
         view.result(verdict);
         ObservedStep last = verdict.turn().last();
         posed.latestChange()

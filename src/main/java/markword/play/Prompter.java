@@ -129,6 +129,16 @@ final class Prompter {
         return held instanceof Held.TakeBack;
     }
 
+    /** At a prediction, {@code undo} takes back the move that has not been made yet, and no other. */
+    boolean dropUndo() {
+        boolean undo = held instanceof Held.TakeBack back
+                && PromptCommand.parse(back.line)
+                        .filter(given -> given.command() == PromptCommand.UNDO)
+                        .isPresent();
+        held = undo ? NOTHING : held;
+        return undo;
+    }
+
     /** Has some work done in the background, from the next prompt on. If it fails, whoever needs it will find out. */
     void whileThinking(Runnable work) {
         idleWork = work;
@@ -164,6 +174,14 @@ final class Prompter {
                     moves,
                     false);
         }
+    }
+
+    /** Lets the player read what is on the board, before it is given to something else. */
+    void pauseOnTheBoard() {
+        if (screen.hasBoard()) {
+            pause("pause.go-on", Moves.DROPPED);
+        }
+        screen.rest();
     }
 
     private boolean hasAScreen() {
@@ -251,7 +269,7 @@ final class Prompter {
 
     private void obey(PromptCommand.Given given) {
         try {
-            asides.accept(given);
+            screen.aside(() -> asides.accept(given));
         } catch (UserError error) {
             screen.refuse(error);
         }

@@ -89,7 +89,7 @@ final class RepairLoop {
         Path file = session.files.edit(session.pack, chapter, repair.program());
         screen.say("repair.edit", file);
         String editor = session.files.editor();
-        if (editor == null || !Editor.open(editor, file, screen)) {
+        if (editor == null || !session.keyboard.lend(() -> Editor.open(editor, file, screen))) {
             session.prompter.pause("pause.saved", Prompter.Moves.DROPPED);
         }
         judge(
@@ -126,10 +126,11 @@ final class RepairLoop {
     private void stepThrough(Repairs.Verdict.Broken broken) {
         screen.say(Style.FAINT, "repair.quit-returns");
         try (ProgramStage stage = new ProgramStage(broken.program(), installed)) {
-            ProgramLoop.explore(
+            ProgramControls.explore(
                     screen, session.keyboard, stage, broken.finding().schedule());
         } finally {
             session.takeTheKeyboard();
+            screen.rest();
         }
     }
 }

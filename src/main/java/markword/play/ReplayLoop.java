@@ -4,15 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import markword.game.Game;
+import markword.game.LockMap;
 import markword.game.Turn;
 import markword.lock.Reading;
 import markword.lock.Roster;
+import markword.lock.World;
 import markword.script.Script;
 import markword.stage.Stage;
 import markword.terminal.Keyboard;
 import markword.terminal.Screen;
 import markword.terminal.Style;
-import markword.view.HeaderView;
+import markword.view.board.BoardView;
+import markword.view.board.Scene;
+import markword.view.picture.LockPicture;
+import markword.view.picture.PositionPicture;
+import markword.view.puzzle.Heading;
+import markword.view.puzzle.LockView;
 import markword.view.puzzle.QuestionView;
 import markword.view.puzzle.TurnView;
 
@@ -23,6 +30,7 @@ public record ReplayLoop(Screen screen, Keyboard keyboard) {
     /** The whole script is played first, so that a slip in it shows before the room is watching. */
     public void show(Script script, Stage stage) {
         Game game = new Game(stage);
+        World fresh = game.world();
         Reading start = game.reading();
         List<Turn> turns = new ArrayList<>();
         script.limitedTo(LONGEST).play(move -> turns.add(game.play(move)));
@@ -30,11 +38,31 @@ public record ReplayLoop(Screen screen, Keyboard keyboard) {
         // Slide 0 is the fresh object. After it, each move has two: the question and the answer.
         int last = 2 * turns.size();
         for (int slide = 0; slide <= last; ) {
-            view.heading(screen.texts().say("replay.step", (slide + 1) / 2, turns.size()));
-            if (slide == 0) {
-                new HeaderView(screen).draw(Roster.ACCOUNT.id(), null, start.object(Roster.ACCOUNT));
-            } else {
+            String title = screen.texts().say("replay.step", (slide + 1) / 2, turns.size());
+            List<Turn> made = turns.subList(0, slide / 2);
+            Turn latest = made.isEmpty() ? null : made.get(made.size() - 1);
+            Turn news = slide % 2 == 0 ? latest : null;
+            BoardView.pin(
+                    screen,
+                    () -> Scene.of(
+                            title,
+                            stage.label(),
+                            PositionPicture.of(
+                                    screen.texts(),
+                                    LockMap.after(stage.jvm().traits(), made),
+                                    latest == null
+                                            ? fresh
+                                            : latest.last().change().now(),
+                                    latest == null ? start : latest.last().now(),
+                                    news,
+                                    script.moves())));
+            if (!screen.hasBoard()) {
+                new Heading(screen).draw(title, stage.label());
+            }
+            if (slide > 0) {
                 slide(view, script.entries().get((slide - 1) / 2), turns.get((slide - 1) / 2), slide % 2 == 0);
+            } else if (!screen.hasBoard()) {
+                new LockView(screen).draw(LockPicture.of(Roster.ACCOUNT, start, List.of()));
             }
             screen.gap();
             screen.flush();

@@ -50,11 +50,16 @@ public record ReviewLoop(Session session, ReviewRun review) {
         Game target = new Game(stage);
         puzzle.solution().forEach(target::play);
         session.screen.gap();
-        session.screen.say("review.target");
-        text.view(session, stage).still(target, Roster.ACCOUNT);
-        session.screen.gap();
+        if (session.screen.hasBoard()) {
+            session.screen.say(
+                    "review.target-word", target.reading().word(Roster.ACCOUNT).hex());
+        } else {
+            session.screen.say("review.target");
+            text.view(session, stage).still(target, Roster.ACCOUNT);
+            session.screen.gap();
+        }
         session.screen.say("review.start");
-        new MoveLoop(session, text, review.run(puzzle, stage)).play();
+        MoveControls.play(session, new Briefing(text), review.run(puzzle, stage));
     }
 
     private Prose prose(Step.Play puzzle) {

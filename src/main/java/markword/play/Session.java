@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import markword.game.LockMap;
 import markword.game.TimesTold;
 import markword.game.campaign.ChapterStatus;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
 import markword.game.campaign.RevisionSheet;
 import markword.jvm.Jvm;
+import markword.jvm.JvmLabel;
 import markword.jvm.NoJvm;
 import markword.lock.Profile;
 import markword.progress.Progress;
@@ -25,8 +27,11 @@ import markword.terminal.Style;
 import markword.text.Texts;
 import markword.text.UserFile;
 import markword.view.Glossary;
+import markword.view.board.BoardView;
+import markword.view.board.Scene;
 import markword.view.campaign.ChaptersView;
 import markword.view.campaign.SheetView;
+import markword.view.picture.PositionPicture;
 import markword.view.puzzle.HelpView;
 import markword.view.puzzle.NapsView;
 
@@ -80,6 +85,7 @@ public final class Session {
         Stream<String> arguments = given.command() == PromptCommand.REVIEW
                 ? Stream.of()
                 : Stream.of(given.rest().split(" +"));
+        screen.rest();
         try {
             commands.accept(Stream.concat(Stream.of(given.command().id()), arguments.filter(word -> !word.isEmpty()))
                     .toList());
@@ -139,5 +145,14 @@ public final class Session {
     void saveSheet(Path file) {
         UserFile.of(file, new SheetView(screen, pack).markdown(sheet()), false).write();
         screen.say("sheet.saved", file);
+    }
+
+    /** Puts a title and the state machine on the board, for a part of the game that has no position. */
+    void showTitle(String title, Jvm jvm, boolean recorded) {
+        BoardView.pin(
+                screen,
+                () -> Scene.of(
+                        title, JvmLabel.of(jvm, recorded), PositionPicture.of(LockMap.of(jvm.traits(), progress))));
+        screen.rest();
     }
 }

@@ -18,7 +18,7 @@ import markword.text.Named;
 
 /** Reads {@code chapter.yaml}. It goes on past a fault where it can, so as to report the next one too. */
 record ChapterReader(Faults faults, Collection<String> labs) {
-    private static final String[] STEPS = {"play", "break", "repair", "question", "lab", "exam", "say"};
+    private static final String[] STEPS = Named.ids(Step.Kind.values()).toArray(String[]::new);
     private static final int MOST_MOVES = 100;
     private static final int MOST_STEPS = 30;
     private static final int MOST_CHOICES = 9;
@@ -66,25 +66,26 @@ record ChapterReader(Faults faults, Collection<String> labs) {
     }
 
     private Step step(YamlNode node, Optional<ProgramReader> program) {
-        String kind = node.fields("play", "break", "repair", "question", "lab", "exam", "say", "answer", "concept")
+        String kind = node.fields(Stream.concat(Stream.of(STEPS), Stream.of("answer", "concept"))
+                        .toArray(String[]::new))
                 .kind(STEPS);
         YamlNode.Mapping fields = kind.equals("question") ? node.fields(kind, "answer", "concept") : node.fields(kind);
         YamlNode body = fields.need(kind);
-        return switch (kind) {
-            case "play" ->
+        return switch (Named.find(Step.Kind.values(), kind).orElseThrow()) {
+            case PLAY ->
                 play(body.fields(faults, "setup", "limits", "goal", "solution", "par", "predict", "menu", "routes"));
-            case "question" ->
+            case QUESTION ->
                 new Step.Question(
                         body.id(),
                         fields.need("answer").fromOneTo(MOST_CHOICES).each(answer -> answer.number(1, MOST_CHOICES)),
                         fields.need("concept").oneOf(Concept.values()));
-            case "break" ->
+            case BREAK ->
                 program.orElseThrow(() -> node.fault("pack.program-steps")).round(body);
-            case "repair" ->
+            case REPAIR ->
                 program.orElseThrow(() -> node.fault("pack.program-steps")).repair(body);
-            case "lab" -> new Step.Experiment(body.oneOf(labs));
-            case "exam" -> new Step.Exam(body.number(1, MOST_STEPS));
-            default -> new Step.Say(body.id());
+            case LAB -> new Step.Experiment(body.oneOf(labs));
+            case EXAM -> new Step.Exam(body.number(1, MOST_STEPS));
+            case SAY -> new Step.Say(body.id());
         };
     }
 

@@ -5,8 +5,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import markword.goal.Goal;
 import markword.lock.Profile;
 import markword.lock.Rule;
 import markword.text.Message;
@@ -14,36 +16,59 @@ import markword.text.Spelling;
 import markword.text.UserError;
 
 /** The sections that a chapter's logic needs from its prose, and those that it can use. */
-final class SectionCheck {
+final class SectionCheck implements Step.Visitor {
     private final Chapter chapter;
     private final Set<String> needed = new LinkedHashSet<>(List.of("intro", "debrief"));
     private final Set<String> usable = new LinkedHashSet<>(List.of("act", "interview"));
 
     SectionCheck(Chapter chapter) {
         this.chapter = chapter;
-        chapter.play().ifPresent(play -> {
-            needed.addAll(List.of("goal", "hint 1", "hint 2", "hint 3"));
-            play.goal().milestones().forEach(milestone -> needed.add("milestone " + milestone.name()));
-            Stream.of(Rule.values()).forEach(rule -> usable.add("on " + rule.id()));
-            usable.addAll(List.of("talk boss", "talk rival", "talk third"));
-        });
+        chapter.steps().forEach(step -> step.accept(this));
         if (chapter.flashback()) {
             needed.addAll(List.of("flashback", "flashback end"));
         }
-        chapter.steps(Step.Say.class).forEach(say -> needed.add("say " + say.name()));
-        for (Step.Question question : chapter.steps(Step.Question.class)) {
-            needed.add("question " + question.name());
-            question.answers().forEach(answer -> needed.add("answer " + question.name() + " " + answer));
-        }
-        for (Step.Break round : chapter.steps(Step.Break.class)) {
-            Stream.of("goal", "hint 1", "hint 2", "hint 3").map(round::section).forEach(needed::add);
-            round.goal().milestones().forEach(milestone -> needed.add("milestone " + milestone.name()));
-            usable.add(round.section("won"));
-        }
-        for (Step.Repair repair : chapter.steps(Step.Repair.class)) {
-            needed.add("repair");
-            IntStream.rangeClosed(1, repair.patches().size()).forEach(patch -> needed.add("patch " + patch));
-        }
+    }
+
+    @Override
+    public void play(Step.Play play) {
+        puzzle(play.goal(), kind -> kind);
+        Stream.of(Rule.values()).forEach(rule -> usable.add("on " + rule.id()));
+        usable.addAll(List.of("talk boss", "talk rival", "talk third"));
+    }
+
+    @Override
+    public void round(Step.Break round) {
+        puzzle(round.goal(), round::section);
+        usable.add(round.section("won"));
+    }
+
+    private void puzzle(Goal<?> goal, UnaryOperator<String> section) {
+        Stream.of("goal", "hint 1", "hint 2", "hint 3").map(section).forEach(needed::add);
+        goal.milestones().forEach(milestone -> needed.add("milestone " + milestone.name()));
+    }
+
+    @Override
+    public void repair(Step.Repair repair) {
+        needed.add("repair");
+        IntStream.rangeClosed(1, repair.patches().size()).forEach(patch -> needed.add("patch " + patch));
+    }
+
+    @Override
+    public void question(Step.Question question) {
+        needed.add("question " + question.name());
+        question.answers().forEach(answer -> needed.add("answer " + question.name() + " " + answer));
+    }
+
+    /** Its texts are the game's own. */
+    @Override
+    public void lab(Step.Experiment lab) {}
+
+    @Override
+    public void exam(Step.Exam exam) {}
+
+    @Override
+    public void say(Step.Say say) {
+        needed.add("say " + say.name());
     }
 
     void compare(Prose prose, Faults faults) {

@@ -16,6 +16,41 @@ import org.jspecify.annotations.Nullable;
 
 /** One part of a chapter. */
 public sealed interface Step {
+    /** The key that introduces each kind in {@code chapter.yaml}. */
+    enum Kind implements Named {
+        PLAY,
+        BREAK,
+        REPAIR,
+        QUESTION,
+        LAB,
+        EXAM,
+        SAY
+    }
+
+    /** Whatever must deal with every kind of step is one of these, so that the compiler names a kind that it lacks. */
+    interface Visitor {
+        void play(Play play);
+
+        void round(Break round);
+
+        void repair(Repair repair);
+
+        void question(Question question);
+
+        void lab(Experiment lab);
+
+        void exam(Exam exam);
+
+        void say(Say say);
+    }
+
+    void accept(Visitor visitor);
+
+    /** Whether the chapter is undone until the player is through it. */
+    default boolean isChallenge() {
+        return true;
+    }
+
     /**
      * @param predict the rules ahead of which the player is asked what will happen
      * @param menu the moves to offer while they are possible; if empty, all the sensible ones
@@ -33,6 +68,12 @@ public sealed interface Step {
             Map<Profile, List<Move>> routes,
             int line)
             implements Step {
+
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.play(this);
+        }
+
         /** The set-up, and then the solution. */
         public List<Move> wholeGame() {
             return Stream.concat(setup.stream(), solution.stream()).toList();
@@ -48,7 +89,17 @@ public sealed interface Step {
     }
 
     /** @param answers the right choices, counted from 1 */
-    record Question(String name, List<Integer> answers, Concept concept) implements Step {}
+    record Question(String name, List<Integer> answers, Concept concept) implements Step {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.question(this);
+        }
+
+        @Override
+        public boolean isChallenge() {
+            return false;
+        }
+    }
 
     /** Before a round it is the dump of where the solution ends, and after it of where the player ended. */
     enum DumpTime implements Named {
@@ -80,6 +131,12 @@ public sealed interface Step {
             List<Shortcut> shortcuts,
             int line)
             implements Step {
+
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.round(this);
+        }
+
         /** The key of one of its sections. */
         public String section(String kind) {
             return name.isEmpty() ? kind : name + " " + kind;
@@ -92,12 +149,37 @@ public sealed interface Step {
      */
     record Repair(
             MarkedSource program, List<MarkedSource> patches, List<Integer> answers, List<String> prints, int line)
-            implements Step {}
+            implements Step {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.repair(this);
+        }
+    }
 
-    record Experiment(String lab) implements Step {}
+    record Experiment(String lab) implements Step {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.lab(this);
+        }
+    }
 
-    record Exam(int size) implements Step {}
+    record Exam(int size) implements Step {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.exam(this);
+        }
+    }
 
     /** A page of story. */
-    record Say(String name) implements Step {}
+    record Say(String name) implements Step {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.say(this);
+        }
+
+        @Override
+        public boolean isChallenge() {
+            return false;
+        }
+    }
 }

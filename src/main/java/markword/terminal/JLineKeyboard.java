@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,7 +23,6 @@ import org.jline.keymap.KeyMap;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
@@ -75,26 +75,33 @@ public final class JLineKeyboard implements Keyboard {
         return terminal.writer();
     }
 
+    Terminal terminal() {
+        return terminal;
+    }
+
     private LineReader reader() {
         if (reader == null) {
-            // Between prompts there is no line for Ctrl-C to clear, and it must not end the game.
-            terminal.handle(Terminal.Signal.INT, signal -> {});
-            reader = LineReaderBuilder.builder()
-                    .terminal(terminal)
-                    .parser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[0]))
-                    .completer((unused, line, candidates) -> completions
-                            .apply(line.words().subList(0, line.wordIndex()))
-                            .forEach(word -> candidates.add(new Candidate(word))))
-                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                    .option(LineReader.Option.LIST_PACKED, true)
-                    .option(LineReader.Option.INSERT_TAB, false)
-                    .option(LineReader.Option.BRACKETED_PASTE, false)
-                    .option(LineReader.Option.HISTORY_BEEP, false)
-                    .variable(LineReader.BLINK_MATCHING_PAREN, 0L)
-                    .build();
-            insertInBulk((LineReaderImpl) reader);
+            LineReaderImpl own = new LineReaderImpl(terminal, "markword", new HashMap<>());
+            configure(own);
+            reader = own;
         }
         return reader;
+    }
+
+    void configure(LineReaderImpl editor) {
+        // Between prompts there is no line for Ctrl-C to clear, and it must not end the game.
+        terminal.handle(Terminal.Signal.INT, signal -> {});
+        editor.setParser(new DefaultParser().escapeChars(new char[0]).quoteChars(new char[0]));
+        editor.setCompleter((unused, line, candidates) -> completions
+                .apply(line.words().subList(0, line.wordIndex()))
+                .forEach(word -> candidates.add(new Candidate(word))));
+        editor.option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.LIST_PACKED, true)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .option(LineReader.Option.BRACKETED_PASTE, false)
+                .option(LineReader.Option.HISTORY_BEEP, false)
+                .variable(LineReader.BLINK_MATCHING_PAREN, 0L);
+        insertInBulk(editor);
     }
 
     /** JLine draws the whole line again after each key, so a long paste is taken in as one. */
@@ -118,9 +125,13 @@ public final class JLineKeyboard implements Keyboard {
 
     @Override
     public @Nullable String line(String prompt) {
+        return edit(reader(), prompt);
+    }
+
+    static @Nullable String edit(LineReader editor, String prompt) {
         while (true) {
             try {
-                return reader().readLine(prompt.replace("%", "%%"));
+                return editor.readLine(prompt.replace("%", "%%"));
             } catch (UserInterruptException cleared) {
                 Thread.interrupted();
             } catch (EndOfFileException end) {
@@ -133,33 +144,47 @@ public final class JLineKeyboard implements Keyboard {
 
     @Override
     public Key key(String prompt) {
+        return after(prompt, this::readKey);
+    }
+
+    Key readKey() {
         KeyMap<Key> keys = new KeyMap<>();
         // Presenters' clickers send the arrows, or Page Down and Page Up.
         keys.bind(Key.FORWARD, " ", "\r", "\n", "n", "\033[C", "\033OC", "\033[B", "\033OB", "\033[6~");
         keys.bind(Key.BACK, "b", "p", "\b", "\177", "\033[D", "\033OD", "\033[A", "\033OA", "\033[5~");
         keys.bind(Key.QUIT, "q", "\003", "\004");
-        return unbuffered(prompt, reader -> requireNonNullElse(reader.readBinding(keys), Key.QUIT), Key.QUIT);
+        return unbuffered(reader -> requireNonNullElse(reader.readBinding(keys), Key.QUIT), Key.QUIT);
     }
 
     @Override
     public int character(String prompt) {
-        return unbuffered(prompt, BindingReader::readCharacter, -1);
+        return after(prompt, () -> unbuffered(BindingReader::readCharacter, -1));
     }
 
-    private <T> T unbuffered(String prompt, Function<BindingReader, T> read, T atTheEnd) {
+    private <T> T after(String prompt, Supplier<T> read) {
+        Attributes cooked = terminal.enterRawMode();
+        try {
+            writer().print(prompt);
+            writer().flush();
+            return read.get();
+        } finally {
+            terminal.setAttributes(cooked);
+            writer().println();
+        }
+    }
+
+    /** Ctrl-C comes as a key. */
+    private <T> T unbuffered(Function<BindingReader, T> read, T atTheEnd) {
         Attributes cooked = terminal.enterRawMode();
         try {
             Attributes raw = terminal.getAttributes();
             raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
             terminal.setAttributes(raw);
-            writer().print(prompt);
-            writer().flush();
             return read.apply(new BindingReader(terminal.reader()));
         } catch (EndOfFileException | IOError end) {
             return atTheEnd;
         } finally {
             terminal.setAttributes(cooked);
-            writer().println();
         }
     }
 

@@ -37,6 +37,11 @@ public interface Keyboard extends AutoCloseable {
         return work.get();
     }
 
+    /** Lets another program, such as an editor, have the terminal. */
+    default <T> T lend(Supplier<T> work) {
+        return work.get();
+    }
+
     /** The terminal's width, or zero if that is not known. */
     int columns();
 

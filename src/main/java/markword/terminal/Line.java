@@ -66,6 +66,37 @@ public final class Line {
         return add(filler.repeat(Math.max(0, column - width)), style);
     }
 
+    /** The same text, all in one style. */
+    public Line in(Style style) {
+        Line line = new Line();
+        spans.forEach(span -> line.add(span.text, style));
+        return line;
+    }
+
+    /** Cut into rows of at most so many columns, of which there is at least one. */
+    public List<Line> folded(int room) {
+        if (width <= room) {
+            return List.of(this);
+        }
+        List<Line> rows = new ArrayList<>(List.of(new Line()));
+        for (Span span : spans) {
+            int from = 0;
+            int used = rows.get(rows.size() - 1).width;
+            for (int at = 0; at < span.text.length(); at = span.text.offsetByCodePoints(at, 1)) {
+                int needs = columns(Character.toString(span.text.codePointAt(at)));
+                if (used + needs > room) {
+                    rows.get(rows.size() - 1).add(span.text.substring(from, at), span.style);
+                    rows.add(new Line());
+                    from = at;
+                    used = 0;
+                }
+                used += needs;
+            }
+            rows.get(rows.size() - 1).add(span.text.substring(from), span.style);
+        }
+        return rows;
+    }
+
     public int width() {
         return width;
     }

@@ -34,7 +34,7 @@ public final class RunTicker implements AutoCloseable {
     private synchronized void tick() {
         try {
             if (!closed) {
-                screen.append(seconds++ == 0 ? " " + label : ".");
+                screen.inPlace(label + ".".repeat(seconds++));
             }
         } catch (UncheckedIOException e) {
             // It is for the thread that plays to hear of.
@@ -50,7 +50,7 @@ public final class RunTicker implements AutoCloseable {
             throw failure;
         }
         if (seconds > 0) {
-            screen.append("\n");
+            screen.inPlace("");
         }
     }
 }

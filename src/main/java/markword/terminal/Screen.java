@@ -1,21 +1,21 @@
 package markword.terminal;
 
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import markword.text.MarkdownTable;
 import markword.text.Message;
 import markword.text.Spelling;
 import markword.text.Texts;
 import markword.text.UserError;
-import org.jspecify.annotations.Nullable;
 
-/** Where everything is drawn. It scrolls like a shell, and wraps to the width that the terminal has at that moment. */
+/** Where everything is written. Text goes to a transcript, or once the board is open, to the story under it. */
 public final class Screen {
     /** What the terminal, or its reader, can make of line drawing. */
     public enum Drawing {
@@ -24,39 +24,85 @@ public final class Screen {
         PLAIN
     }
 
-    private static final String GLYPHS = "─│┌┐└┘┬┴├▶▲✓✗█░▒·≠▁▂▃▄▅▆▇▼◀";
-    private static final String STAND_INS = "-|+++++++>^+x#.:.*_.-=+*%v<";
-    private static final int USUAL_WIDTH = 80;
-    private static final int NARROWEST = 40;
-    private static final int WIDEST = 100;
-
-    private final PrintWriter out;
-    private final IntSupplier columns;
-    private final boolean colour;
-    private final Drawing drawing;
+    private final Ink ink;
     private final Texts texts;
-    private boolean afterBlank = true;
-    private @Nullable Pager pager;
+    private Surface surface;
 
     public Screen(PrintWriter out, IntSupplier columns, boolean colour, Drawing drawing, Texts texts) {
-        this.out = out;
-        this.columns = columns;
-        this.colour = colour;
-        this.drawing = drawing;
+        this(new Ink(colour, drawing), texts, new Scroll(out, new Ink(colour, drawing), columns));
+    }
+
+    private Screen(Ink ink, Texts texts, Surface surface) {
+        this.ink = ink;
         this.texts = texts;
+        this.surface = surface;
     }
 
-    /** From now on nothing scrolls off a terminal of so many rows until the reader has said that it may. */
-    public void pageWith(IntSupplier rows, BooleanSupplier readsOn) {
+    /**
+     * Turns to the board, if the terminal can hold it.
+     *
+     * @return the keyboard to read from then, whose {@code close} gives the terminal back
+     */
+    public Optional<Keyboard> openBoard(JLineKeyboard tty, boolean still) {
+        if (plain()
+                || !tty.colour()
+                || !FullScreen.isPossible(tty.terminal())
+                || !Board.fits(tty.terminal().getSize())) {
+            return Optional.empty();
+        }
         flush();
-        pager = new Pager(out, rows, readsOn);
+        BoardKeyboard keyboard = new BoardKeyboard(tty, ink, texts, still);
+        surface = keyboard.board;
+        return Optional.of(keyboard);
     }
 
-    private void row(String text, int width) {
-        if (pager == null) {
-            out.println(text);
+    /** Whether what is pinned can be seen, so that the story need not repeat it. */
+    public boolean hasBoard() {
+        return surface instanceof Board board && Board.fits(board.size());
+    }
+
+    /** The panel's width and the terminal's height, if there is a board. */
+    public boolean measure(BiPredicate<Integer, Integer> test) {
+        return surface instanceof Board board
+                && test.test(Board.fullWidth(board.size()), board.size().getRows());
+    }
+
+    /** Puts a panel on the board, if there is one. The story does not cover it until {@link #rest}. */
+    public void pin(Supplier<Panel> panel) {
+        if (surface instanceof Board board) {
+            board.pin(panel.get());
+        }
+    }
+
+    /** No move is being made, so a long text may cover the panel. */
+    public void rest() {
+        if (surface instanceof Board board) {
+            board.rest();
+        }
+    }
+
+    /** Writes the answer to an order. On the board, a long one opens over the panel and closes again. */
+    public void aside(Runnable answering) {
+        if (surface instanceof Board board) {
+            board.aside(answering);
         } else {
-            pager.add(text, 1 + Math.max(0, width - 1) / Math.max(width() + 2, columns.getAsInt()));
+            answering.run();
+        }
+    }
+
+    /** Writes what the board may leave out for want of room. */
+    public void optional(Runnable writing) {
+        if (surface instanceof Board board) {
+            board.optional(writing);
+        } else {
+            writing.run();
+        }
+    }
+
+    /** From now on no transcript scrolls off a terminal of so many rows until the reader has said that it may. */
+    public void pageWith(IntSupplier rows, BooleanSupplier readsOn) {
+        if (surface instanceof Scroll scroll) {
+            scroll.pageWith(rows, readsOn);
         }
     }
 
@@ -65,35 +111,26 @@ public final class Screen {
     }
 
     public boolean plain() {
-        return drawing == Drawing.PLAIN;
+        return ink.drawing() == Drawing.PLAIN;
     }
 
     /** The columns between the margins. */
     public int width() {
-        int known = columns.getAsInt();
-        return Math.min(WIDEST, Math.max(NARROWEST, known <= 0 ? USUAL_WIDTH : known)) - 2;
+        return surface.width();
     }
 
     public void gap() {
-        if (!afterBlank) {
-            row("", 0);
-        }
-        afterBlank = true;
+        surface.gap();
     }
 
     /** A prompt has been printed by someone else. */
     public void prompted() {
-        Optional.ofNullable(pager).ifPresent(Pager::prompted);
-        afterBlank = false;
+        surface.prompted();
     }
 
     public void print(Line line) {
-        StringBuilder row = new StringBuilder(" ");
-        line.spans()
-                .forEach(
-                        span -> row.append(colour ? span.style().paint(drawable(span.text())) : drawable(span.text())));
-        row(row.toString().stripTrailing(), line.width() + 1);
-        afterBlank = false;
+        Line kept = new Line().add(line);
+        surface.add(width -> List.of(kept));
     }
 
     /** Two things on one row, the second against the right margin; or on two rows, if they do not fit. */
@@ -124,14 +161,6 @@ public final class Screen {
             row.add(row.width() > indent ? "   " : "").add(item);
         }
         print(row);
-    }
-
-    /** Adds to the current line, at once. */
-    public void append(String text) {
-        Optional.ofNullable(pager).filter(unused -> text.endsWith("\n")).ifPresent(Pager::count);
-        out.print(text);
-        out.flush();
-        afterBlank = false;
     }
 
     public void say(String key, Object... details) {
@@ -168,20 +197,24 @@ public final class Screen {
 
     /** Text beside a heading. A line that starts with two spaces is code or a command, and is never broken. */
     public void hanging(Line head, String text, Style style) {
-        int indent = head.width();
-        Line row = head;
+        Line kept = new Line().add(head);
+        surface.add(width -> hanging(kept, text, style, width));
+    }
+
+    private List<Line> hanging(Line head, String text, Style style, int width) {
+        List<Line> rows = new ArrayList<>();
+        int room = width - head.width();
         List<String> rest = List.of(Spelling.printable(text).split("\n"));
         while (!rest.isEmpty()) {
             Optional<MarkdownTable> table = MarkdownTable.at(rest);
-            int room = width() - indent;
             for (Line line : table.isPresent()
                     ? lines(TextTable.of(table.get()), room, style)
                     : lines(rest.get(0), room, style)) {
-                print(row.add(line));
-                row = new Line().padTo(indent);
+                rows.add((rows.isEmpty() ? new Line().add(head) : new Line().padTo(head.width())).add(line));
             }
             rest = rest.subList(table.map(MarkdownTable::length).orElse(1), rest.size());
         }
+        return rows;
     }
 
     private List<Line> lines(TextTable table, int room, Style style) {
@@ -199,9 +232,9 @@ public final class Screen {
         }
         List<Line> lines = new ArrayList<>();
         boolean inCode = false;
-        for (String text : LineBreaker.lines(paragraph, room, !colour)) {
+        for (String text : LineBreaker.lines(paragraph, room, !ink.colour())) {
             Line line = new Line();
-            String[] runs = colour ? text.split("`", -1) : new String[] {text};
+            String[] runs = ink.colour() ? text.split("`", -1) : new String[] {text};
             for (int i = 0; i < runs.length; i++) {
                 inCode ^= i > 0;
                 line.add(runs[i], inCode ? Style.CODE : style);
@@ -211,35 +244,35 @@ public final class Screen {
         return lines;
     }
 
-    /** How many rows something would take. */
-    public int rows(Consumer<Screen> drawing) {
-        StringWriter unseen = new StringWriter();
-        drawing.accept(new Screen(new PrintWriter(unseen), columns, colour, this.drawing, texts));
-        return (int) unseen.toString().lines().count();
+    /** The rows that something would take at a width. */
+    public List<Line> capture(int width, Consumer<Screen> drawing) {
+        List<Line> rows = new ArrayList<>();
+        drawing.accept(new Screen(ink, texts, new Surface() {
+            @Override
+            public int width() {
+                return width;
+            }
+
+            @Override
+            public void add(Paragraph paragraph) {
+                rows.addAll(paragraph.lines(width));
+            }
+
+            @Override
+            public void gap() {
+                rows.add(new Line());
+            }
+        }));
+        return rows;
     }
 
-    /** A note that the next one, or anything else that is printed, replaces. Only a terminal can do that. */
+    /** A note on work in hand, which the next note replaces. Only a terminal can do that. */
     public void inPlace(String note) {
-        out.print("\r" + " ".repeat(width()) + "\r"
-                + (note.isEmpty() ? "" : " " + Line.clip(Spelling.printable(note), width() - 1)));
-        out.flush();
+        surface.note(note);
     }
 
     public void flush() {
-        Optional.ofNullable(pager).ifPresent(Pager::flush);
-        out.flush();
-    }
-
-    private String drawable(String text) {
-        if (drawing == Drawing.BOXES) {
-            return text;
-        }
-        char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) {
-            int glyph = GLYPHS.indexOf(letters[i]);
-            letters[i] = glyph < 0 ? letters[i] : STAND_INS.charAt(glyph);
-        }
-        return new String(letters);
+        surface.flush();
     }
 
     public String arrow() {

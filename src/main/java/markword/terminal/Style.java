@@ -13,7 +13,11 @@ public enum Style {
     BAD("31"),
     BIAS("1;35"),
     THIN("1;36"),
-    FAT("1;31");
+    FAT("1;31"),
+    LIT("1;7"),
+    LIT_BIAS("1;7;35"),
+    LIT_THIN("1;7;36"),
+    LIT_FAT("1;7;31");
 
     private final String code;
 
@@ -31,6 +35,16 @@ public enum Style {
             case THIN -> THIN;
             case FAT -> FAT;
             default -> STRONG;
+        };
+    }
+
+    /** The current state, on a diagram. */
+    public static Style lit(State state) {
+        return switch (of(state)) {
+            case BIAS -> LIT_BIAS;
+            case THIN -> LIT_THIN;
+            case FAT -> LIT_FAT;
+            default -> LIT;
         };
     }
 }

@@ -2,6 +2,7 @@ package markword.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,5 +53,26 @@ public record CellsView(Screen screen) {
         screen.print(top.add("┐", Style.FAINT));
         screen.print(middle.add("│", Style.FAINT));
         screen.print(bottom.add("┘", Style.FAINT));
+    }
+
+    /** The same on one row, after a heading. The widest cell takes what is spare, or gives up what is lacking. */
+    public static Line row(Line head, List<Cell> cells, int width) {
+        List<String> texts = cells.stream()
+                .map(cell -> (cell.label + " " + cell.value).strip())
+                .toList();
+        int widest = texts.indexOf(Collections.max(texts, Comparator.comparingInt(Line::columns)));
+        int spare = width
+                - head.width()
+                - 1
+                - texts.stream().mapToInt(text -> Line.columns(text) + 5).sum();
+        for (int i = 0; i < cells.size(); i++) {
+            int room = Line.columns(texts.get(i)) + (i == widest ? spare : 0);
+            int end = head.width() + room + 5;
+            head.add("│ ", Style.FAINT)
+                    .add(Line.clip(texts.get(i), room), cells.get(i).changed ? Style.CHANGED : Style.PLAIN)
+                    .add(cells.get(i).changed ? " ▲" : "", Style.CHANGED)
+                    .padTo(end);
+        }
+        return head.add("│", Style.FAINT);
     }
 }

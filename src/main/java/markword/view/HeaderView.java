@@ -3,6 +3,7 @@ package markword.view;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import markword.header.Field;
@@ -38,17 +39,35 @@ public record HeaderView(Screen screen) {
         return change;
     }
 
-    public void draw(String name, @Nullable MarkWord before, Reading.OfObject look) {
-        title(name, before, look.word());
-        fields(before, look.word(), look.biasedTo());
-        MarkWord displaced = look.displaced();
-        if (displaced != null) {
-            screen.say(
-                    Style.FAINT,
-                    look.word().state() == State.FAT ? "header.in-monitor" : "header.in-record",
-                    displaced.hex(),
-                    contents(displaced));
+    /** The same with the states in between, for a move that passed through some. */
+    public Line change(@Nullable MarkWord before, List<State> trail, MarkWord word) {
+        if (trail.size() < 3) {
+            return change(before, word);
         }
+        Line line = new Line();
+        trail.subList(trail.size() - 3, trail.size() - 1)
+                .forEach(state -> line.add(screen.texts().name(state) + screen.arrow()));
+        return line.add(change(null, word));
+    }
+
+    /** The fields that say something, with a pointer told by what it points at. */
+    public List<CellsView.Cell> briefCells(@Nullable MarkWord before, Reading.OfObject object) {
+        MarkWord word = object.word();
+        List<CellsView.Cell> cells = new ArrayList<>();
+        for (Field field : word.fields()) {
+            boolean changed = before != null && changed(before, field);
+            CellsView.Cell cell = cell(word, field, object.biasedTo(), changed);
+            boolean points = field.kind() == Field.Kind.LOCK_RECORD || field.kind() == Field.Kind.MONITOR;
+            if (points && object.displaced() != null) {
+                String key = field.kind() == Field.Kind.MONITOR ? "board.to-monitor" : "board.to-record";
+                cells.add(new CellsView.Cell(screen.texts().say(key, contents(object.displaced())), "", "", changed));
+            } else if (field.kind() == Field.Kind.THREAD && object.biasedTo() != null) {
+                cells.add(new CellsView.Cell(cell.label(), "", "", changed));
+            } else if (field.kind() != Field.Kind.UNUSED && field.kind() != Field.Kind.FORWARDED) {
+                cells.add(cell);
+            }
+        }
+        return cells;
     }
 
     /** The hash and age of a word that has them. */

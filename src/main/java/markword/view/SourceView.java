@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import markword.program.JavaSource;
 import markword.terminal.Line;
@@ -41,14 +42,23 @@ public record SourceView(Screen screen, JavaSource source) {
         print(shown, marks);
     }
 
-    public void drawLines(int first, int last, Map<Integer, String> marks) {
+    /** The whole program without its imports, or from where a method is declared. */
+    public void list(String method) {
         List<String> lines = source.lines();
+        Pattern declaration = Pattern.compile("\\w[>\\]]* " + Pattern.quote(method) + " ?\\([^()]*\\)[\\w ,]*\\{");
+        int first = IntStream.range(0, lines.size())
+                .filter(line -> !method.isEmpty()
+                        && declaration.matcher(lines.get(line)).find())
+                .findFirst()
+                .orElse((int) lines.stream()
+                        .takeWhile(line -> line.isBlank() || line.startsWith("import "))
+                        .count());
         print(
-                IntStream.rangeClosed(first, last)
-                        .filter(line -> !lines.get(line - 1).isBlank())
+                IntStream.rangeClosed(first + 1, lines.size())
+                        .filter(line -> !source.line(line).isBlank())
                         .boxed()
                         .toList(),
-                marks);
+                Map.of());
     }
 
     private void print(Collection<Integer> shown, Map<Integer, String> marks) {

@@ -144,7 +144,7 @@ public final class ScheduleProtocol {
     /** {@code THREAD CHOICE STEP SITE SUBJECT STOPPED RESULT OUTPUT}, where a subject is {@code OBJECT INDEX THREAD}. */
     public static final char TAKEN = 's';
 
-    /** {@code NAME STATUS STEP SITE SUBJECT BLOCKER OPEN_BLOCKS (CHOICE ONLY_BLOCKS)...} */
+    /** {@code NAME STATUS STEP SITE SUBJECT BLOCKER OPEN_BLOCKS CALLS CALL_SITE... (CHOICE ONLY_BLOCKS)...} */
     public static final char THREAD_AT = 't';
 
     /** {@code OBJECT WORD BIASED_TO OWNER DEPTH IS_INNERMOST N BLOCKED... WAITER...} */

@@ -1,91 +1,52 @@
 package markword.jar;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import com.pty4j.PtyProcess;
-import com.pty4j.PtyProcessBuilder;
-import com.pty4j.WinSize;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Pattern;
 import markword.Player;
 import org.jline.utils.AttributedString;
-import org.jline.utils.ScreenTerminal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Play through a real pseudo-terminal. */
+/** The transcript, through a real pseudo-terminal. */
 class TerminalIT {
-    private static final Pattern ESCAPE = Pattern.compile("\033(\\[[?0-9;]*[a-zA-Z]|[=>])");
-
-    private final ScreenTerminal screen = new ScreenTerminal(80, 24);
-    private final StringBuilder raw = new StringBuilder();
-
     @TempDir
     Path home;
 
-    private PtyProcess game;
-    private Reader output;
+    private Seat seat;
 
     private String start(Map<String, String> changes, String... args) throws IOException {
         ProcessBuilder jar = Jar.at(home, args);
+        jar.environment().put("MARKWORD_SCROLL", "1");
         jar.environment().putAll(changes);
-        game = new PtyProcessBuilder(jar.command().toArray(String[]::new))
-                .setEnvironment(jar.environment())
-                .setInitialColumns(80)
-                .setInitialRows(24)
-                .start();
-        output = new InputStreamReader(game.getInputStream(), UTF_8);
-        return await("(?s).*[>?] $");
+        seat = new Seat(jar, 80, 24);
+        return seat.await("(?s).*[>?] $");
     }
 
     @AfterEach
     void end() {
-        game.destroyForcibly();
-    }
-
-    /** Reads until what has come since the last keys matches. */
-    private String await(String pattern) throws IOException {
-        int from = raw.length();
-        char[] chunk = new char[8192];
-        while (true) {
-            int count = output.read(chunk);
-            assertThat(count).as(raw.toString()).isNotNegative();
-            raw.append(chunk, 0, count);
-            screen.write(new String(chunk, 0, count));
-            String fresh = ESCAPE.matcher(raw.substring(from)).replaceAll("").replace("\r", "");
-            if (fresh.matches(pattern)) {
-                return fresh;
-            }
-        }
-    }
-
-    private void press(String keys) throws IOException {
-        game.getOutputStream().write(keys.getBytes(UTF_8));
-        game.getOutputStream().flush();
+        seat.close();
     }
 
     private String type(String line) throws IOException {
-        press(line + "\r");
-        return await("(?s).*\n(> |[^\n]*(]|^|(?<=\n))\\? )$");
+        seat.press(line + "\r");
+        return seat.await("(?s).*\n(> |[^\n]*(]|^|(?<=\n))\\? )$");
     }
 
     @Test
     void actOnePlaysToItsEndAndNoChildOutlivesTheGame() throws Exception {
         String shown = start(Map.of());
-        assertThat(screen.toString()).contains("Day eleven", "Goal:");
+        assertThat(seat.shown()).contains("Day eleven", "Goal:");
         for (String move : Player.solutions(Player.story().chapters().subList(0, 6))
                 .lines()
                 .toList()) {
@@ -97,21 +58,21 @@ class TerminalIT {
         assertThat(type("")).contains("The roads of");
         assertThat(type("")).contains("Review of seating");
         List<ProcessHandle> children =
-                ProcessHandle.of(game.pid()).orElseThrow().descendants().toList();
-        press("\004");
-        assertThat(game.waitFor()).isZero();
+                ProcessHandle.of(seat.game.pid()).orElseThrow().descendants().toList();
+        seat.press("\004");
+        assertThat(seat.game.waitFor()).isZero();
         assertThat(children).isNotEmpty();
         Jar.awaitEnd(children);
-        assertThat(raw).contains("\033[1;33m").doesNotContain("WARNING", "\tat ");
+        assertThat(seat.raw).contains("\033[1;33m").doesNotContain("WARNING", "\tat ");
     }
 
     @Test
     void ctrlCClearsTheLineTabCompletesAndUpRecalls() throws IOException {
         start(Map.of(), "sandbox");
-        press("nonsense");
-        await("(?s).*nonsense");
-        press("\003");
-        await("(?s).*\n> $");
+        seat.press("nonsense");
+        seat.await("(?s).*nonsense");
+        seat.press("\003");
+        seat.await("(?s).*\n> $");
         assertThat(type("ent\t")).contains("inside: me").doesNotContain("lost", "nonsense");
         assertThat(type("\033OA")).contains("me (2 deep)");
     }
@@ -119,10 +80,10 @@ class TerminalIT {
     @Test
     void ctrlCStopsALabWithoutLeavingTheGame() throws IOException {
         start(Map.of(), "lab", "price");
-        press("1\r");
-        await("(?s).*Ctrl-C stops it.*");
-        press("\003");
-        assertThat(await("(?s).*\\? $")).contains("Stopped.");
+        seat.press("1\r");
+        seat.await("(?s).*Ctrl-C stops it.*");
+        seat.press("\003");
+        assertThat(seat.await("(?s).*\\? $")).contains("Stopped.");
         assertThat(type("")).contains("Rank a thin lock");
     }
 
@@ -130,8 +91,8 @@ class TerminalIT {
     void aVeryLongLineIsRefused() throws IOException {
         start(Map.of(), "sandbox");
         CompletableFuture<String> answer =
-                CompletableFuture.supplyAsync(() -> assertDoesNotThrow(() -> await("(?s).*\n> $")));
-        press("z y ".repeat(2_000) + "\r");
+                CompletableFuture.supplyAsync(() -> assertDoesNotThrow(() -> seat.await("(?s).*\n> $")));
+        seat.press("z y ".repeat(2_000) + "\r");
         assertThat(answer.join()).contains("too long for a move");
     }
 
@@ -139,7 +100,7 @@ class TerminalIT {
     void aLabWhoseChildIsKilledAgainAndAgainDoesNotEndTheGame() throws IOException {
         start(Map.of(), "lab", "price");
         AtomicBoolean over = new AtomicBoolean();
-        ProcessHandle parent = ProcessHandle.of(game.pid()).orElseThrow();
+        ProcessHandle parent = ProcessHandle.of(seat.game.pid()).orElseThrow();
         CompletableFuture<Void> killer = CompletableFuture.runAsync(() -> {
             while (!over.get()) {
                 parent.children()
@@ -147,8 +108,8 @@ class TerminalIT {
                         .forEach(ProcessHandle::destroyForcibly);
             }
         });
-        press("1\r");
-        assertThat(await("(?s).*\\]\\? $")).contains("The child JVM stopped", "start the lab again");
+        seat.press("1\r");
+        assertThat(seat.await("(?s).*\\]\\? $")).contains("The child JVM stopped", "start the lab again");
         over.set(true);
         killer.join();
         assertThat(type("")).contains("Rank a thin lock");
@@ -157,9 +118,9 @@ class TerminalIT {
     @Test
     void aResizeIsFollowed() throws IOException {
         start(Map.of(), "sandbox", "--lang", "zh-Hans");
-        game.setWinSize(new WinSize(60, 24));
-        press("哈希\r");
-        assertThat(await("(?s).*┘.*").lines().filter(line -> line.matches(" [┌│└].*")))
+        seat.resize(60, 24);
+        seat.press("哈希\r");
+        assertThat(seat.await("(?s).*┘.*").lines().filter(line -> line.matches(" [┌│└].*")))
                 .hasSize(3)
                 .allSatisfy(line ->
                         assertThat(new AttributedString(line).columnLength()).isEqualTo(59));
@@ -170,7 +131,14 @@ class TerminalIT {
     void colourIsLeftOutWhenItIsNotWanted(String variable, String value) throws IOException {
         start(Map.of(variable, value), "sandbox");
         assertThat(type("compete")).contains("FAT");
-        assertThat(raw).doesNotContainPattern("\033\\[[0-9;]*[1-9]m");
+        assertThat(seat.raw).doesNotContainPattern("\033\\[[0-9;]*[1-9]m");
+    }
+
+    @Test
+    void aSmallTerminalGetsTheTranscript() throws IOException {
+        seat = new Seat(Jar.at(home, "sandbox"), 80, 20);
+        assertThat(seat.await("(?s).*> $")).contains("After hours", "┘");
+        assertThat(seat.raw).doesNotContain("\033[?1049h");
     }
 
     @Test
@@ -179,11 +147,11 @@ class TerminalIT {
                 Map.of(),
                 "replay",
                 Files.writeString(home.resolve("talk.moves"), "compete\n").toString());
-        press(" ");
-        await("(?s).*What will.*\\? $");
-        press("\033[C");
-        await("(?s).*FAT.*\\? $");
-        press("q");
-        assertThat(game.waitFor()).isZero();
+        seat.press(" ");
+        seat.await("(?s).*What will.*\\? $");
+        seat.press("\033[C");
+        seat.await("(?s).*FAT.*\\? $");
+        seat.press("q");
+        assertThat(seat.game.waitFor()).isZero();
     }
 }

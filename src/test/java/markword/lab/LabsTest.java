@@ -17,6 +17,7 @@ import markword.Player;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
 import markword.lock.ThreadId;
+import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -139,7 +140,11 @@ class LabsTest {
             }
 
             @Override
-            public void saw(Position.Taken step) {
+            public void saw(JavaSource source, Position position) {
+                if (position.taken().isEmpty()) {
+                    return;
+                }
+                Position.Taken step = position.taken().get(position.taken().size() - 1);
                 steps.add(step.action().step().id());
             }
         });

@@ -45,25 +45,35 @@ import org.jspecify.annotations.Nullable;
 public final class CommandContext implements AutoCloseable {
     static final int LARGEST_SCRIPT = 4 * TextFile.MEGABYTE;
 
+    /** How the game is shown in a terminal. */
+    public enum Look {
+        BOARD,
+        /** The board, without motion. */
+        STILL,
+        SCROLL,
+        PLAIN
+    }
+
     public final Host host;
     public final Texts texts;
     public final StagePool stages = new StagePool();
     public final OutputStream stdout;
-    private final boolean plain;
+    private final Look look;
     private final BiConsumer<CommandContext, List<String>> commands;
     private final PrintWriter json;
     private @Nullable CompletableFuture<JLineKeyboard> early;
     private @Nullable PrintWriter out;
     private @Nullable Keyboard keyboard;
+    private @Nullable Keyboard board;
     private @Nullable Screen screen;
     private @Nullable Jdks jdks;
 
     /** @param commands runs a command, given its words */
-    public CommandContext(Host host, Texts texts, boolean plain, BiConsumer<CommandContext, List<String>> commands) {
+    public CommandContext(Host host, Texts texts, Look look, BiConsumer<CommandContext, List<String>> commands) {
         this.commands = commands;
         this.host = host;
         this.texts = texts;
-        this.plain = plain;
+        this.look = look;
         stdout = new CheckedOutput(host.out());
         json = writer(stdout, UTF_8);
     }
@@ -95,6 +105,23 @@ public final class CommandContext implements AutoCloseable {
         return keyboard;
     }
 
+    /** For play: the board's keyboard, where the terminal can hold the board, and else the usual one. */
+    public Keyboard openBoard() {
+        if (board == null && look.compareTo(Look.STILL) <= 0 && keyboard() instanceof JLineKeyboard tty) {
+            board = screen().openBoard(tty, look == Look.STILL).orElse(null);
+        }
+        return board == null ? keyboard() : board;
+    }
+
+    /** What is printed from now on must outlast the game. */
+    public void closeBoard() {
+        if (board != null) {
+            board.close();
+            board = null;
+            screen = null;
+        }
+    }
+
     private int size(String variable) {
         return host.variable(variable)
                 .filter(value -> value.matches("\\d{1,4}"))
@@ -104,8 +131,9 @@ public final class CommandContext implements AutoCloseable {
 
     /** Runs a command from a game's prompt. It has stages of its own, so that the game in hand stays as it is. */
     private void runAside(List<String> words) {
-        CommandContext aside = new CommandContext(host, texts, plain, commands);
+        CommandContext aside = new CommandContext(host, texts, look, commands);
         aside.keyboard = keyboard();
+        aside.board = board;
         aside.screen = screen();
         aside.jdks = jdks;
         try (aside.stages) {
@@ -121,8 +149,10 @@ public final class CommandContext implements AutoCloseable {
             screen = new Screen(
                     requireNonNull(out),
                     keys::columns,
-                    !plain && keys.colour() && host.variable("NO_COLOR").isEmpty(),
-                    plain ? Screen.Drawing.PLAIN : drawing,
+                    look != Look.PLAIN
+                            && keys.colour()
+                            && host.variable("NO_COLOR").isEmpty(),
+                    look == Look.PLAIN ? Screen.Drawing.PLAIN : drawing,
                     texts);
         }
         return screen;
@@ -142,6 +172,10 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public void warn(Message warning) {
+        if (board != null) {
+            screen().say(Style.BAD, warning);
+            return;
+        }
         try {
             flush();
         } finally {
@@ -184,7 +218,7 @@ public final class CommandContext implements AutoCloseable {
 
     public Session session(Pack pack, JvmSelector selector, Progress progress) {
         return new Session(
-                new Session.Surroundings(screen(), keyboard(), stages, files(), this::runAside),
+                new Session.Surroundings(screen(), openBoard(), stages, files(), this::runAside),
                 pack,
                 progress,
                 selector);
@@ -261,6 +295,7 @@ public final class CommandContext implements AutoCloseable {
 
     @Override
     public void close() {
+        closeBoard();
         flush();
         stages.close();
         if (keyboard != null || early != null) {

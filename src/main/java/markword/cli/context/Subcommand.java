@@ -36,6 +36,9 @@ public abstract class Subcommand {
     @Option(names = "--plain", descriptionKey = "option.plain", order = 91)
     boolean plain;
 
+    @Option(names = "--scroll", descriptionKey = "option.scroll", order = 91)
+    boolean scroll;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,

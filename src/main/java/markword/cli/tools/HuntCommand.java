@@ -5,7 +5,7 @@ import java.util.List;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
 import markword.jvm.Jdk;
-import markword.play.ProgramLoop;
+import markword.play.ProgramControls;
 import markword.program.JavaSource;
 import markword.program.Program;
 import markword.program.schedule.Doubt;
@@ -94,9 +94,9 @@ public final class HuntCommand extends Subcommand {
                 - '1';
         if (chosen >= 0 && chosen < findings.size()) {
             try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
-                ProgramLoop.explore(
+                ProgramControls.explore(
                         context.screen(),
-                        context.keyboard(),
+                        context.openBoard(),
                         stage,
                         findings.get(chosen).schedule());
             }

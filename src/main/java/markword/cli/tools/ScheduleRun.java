@@ -7,7 +7,6 @@ import java.util.Map;
 import markword.cli.context.CommandContext;
 import markword.cli.context.JsonOutput;
 import markword.game.ProgramGame;
-import markword.game.TimesTold;
 import markword.game.puzzle.ProgramRun;
 import markword.jvm.Jvm;
 import markword.jvm.JvmLabel;
@@ -18,10 +17,10 @@ import markword.lock.ThreadId;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
-import markword.progress.Progress;
 import markword.text.Spelling;
 import markword.text.UserError;
 import markword.view.StepWording;
+import markword.view.puzzle.Heading;
 import markword.view.puzzle.ProgramView;
 import org.jspecify.annotations.Nullable;
 
@@ -63,14 +62,7 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
     void play(String file) {
         ProgramStage stage = run.game().stage();
         Jvm jvm = stage.jvm();
-        ProgramView view = json
-                ? null
-                : new ProgramView(
-                        context.screen(),
-                        stage.source(),
-                        JvmLabel.of(jvm, false),
-                        stage.source().fileName(),
-                        new TimesTold(Progress.unsaved()));
+        ProgramView view = json ? null : new ProgramView(context.screen(), stage.source());
         Position start = run.game().position();
         if (view == null) {
             context.emit(new Start(
@@ -81,7 +73,7 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
                     start.values(),
                     start.output()));
         } else {
-            view.heading();
+            new Heading(context.screen()).draw(stage.source().fileName(), JvmLabel.of(jvm, false));
         }
         context.flush();
         Iterator<String> lines = context.lines(file);

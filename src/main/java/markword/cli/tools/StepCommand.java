@@ -3,7 +3,7 @@ package markword.cli.tools;
 import java.util.List;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
-import markword.play.ProgramLoop;
+import markword.play.ProgramControls;
 import markword.program.Program;
 import markword.program.schedule.ProgramStage;
 import picocli.CommandLine.Mixin;
@@ -23,7 +23,7 @@ public final class StepCommand extends Subcommand {
     public int run(CommandContext context) {
         Program program = sources.compileForScheduling(sources.read(file), jvms.jdkForAProgram(context));
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
-            ProgramLoop.explore(context.screen(), context.keyboard(), stage, List.of());
+            ProgramControls.explore(context.screen(), context.openBoard(), stage, List.of());
         }
         return DONE;
     }

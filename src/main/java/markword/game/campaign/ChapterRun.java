@@ -46,7 +46,7 @@ public final class ChapterRun {
     public MoveRun puzzle(Step.Play play, Stage stage) {
         boolean challengesRemain = chapter.steps().stream()
                 .skip(chapter.steps().indexOf(play) + 1L)
-                .anyMatch(step -> !(step instanceof Step.Question || step instanceof Step.Say));
+                .anyMatch(Step::isChallenge);
         int earlier = measurements.size();
         return new MoveRun(play, stage, scorekeeper, solved -> {
             // The player may take the win back, and win in another way.

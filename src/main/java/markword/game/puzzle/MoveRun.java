@@ -21,10 +21,12 @@ import markword.goal.Goal;
 import markword.goal.Limits;
 import markword.goal.Solver;
 import markword.header.State;
+import markword.jvm.Jvm;
 import markword.lock.Move;
 import markword.lock.ObjectId;
 import markword.lock.Roster;
 import markword.lock.Rule;
+import markword.lock.Transition;
 import markword.lock.WorldChange;
 import markword.progress.Measurement;
 import markword.progress.Nap;
@@ -143,6 +145,16 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
     @Override
     List<Nap> naps(Turn turn) {
         return NapRules.taken(turn);
+    }
+
+    @Override
+    List<Transition> roads(Turn turn) {
+        return turn.roads();
+    }
+
+    @Override
+    public Jvm jvm() {
+        return game.stage().jvm();
     }
 
     /** A dead end that is hard to prove is not announced. */

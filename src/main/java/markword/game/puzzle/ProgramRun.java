@@ -7,7 +7,9 @@ import markword.game.ProgramGame;
 import markword.game.Scorekeeper;
 import markword.goal.Goal;
 import markword.goal.ProgramChange;
+import markword.jvm.Jvm;
 import markword.lock.ThreadId;
+import markword.lock.Transition;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
 import markword.progress.Nap;
@@ -121,5 +123,15 @@ public final class ProgramRun extends PuzzleRun<Position.Move, ProgramGame.Turn,
     @Override
     Optional<GoalStatus.Cause> deadEnd() {
         return game.isOver() ? Optional.of(GoalStatus.Cause.GOAL_RULED_OUT) : Optional.empty();
+    }
+
+    @Override
+    List<Transition> roads(ProgramGame.Turn turn) {
+        return turn.lock().flatMap(turn::road).stream().toList();
+    }
+
+    @Override
+    public Jvm jvm() {
+        return game.stage().jvm();
     }
 }

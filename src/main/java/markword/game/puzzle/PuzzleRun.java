@@ -9,10 +9,13 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import markword.game.LockMap;
 import markword.game.Scorekeeper;
 import markword.game.Verdict;
 import markword.goal.Goal;
 import markword.goal.Unmet;
+import markword.jvm.Jvm;
+import markword.lock.Transition;
 import markword.progress.Nap;
 import markword.progress.ProgressEvent;
 import markword.text.UserError;
@@ -70,6 +73,10 @@ public abstract class PuzzleRun<M, T, C> {
 
     abstract List<Nap> naps(T turn);
 
+    abstract List<Transition> roads(T turn);
+
+    public abstract Jvm jvm();
+
     /** Why no moves can meet the goal, if the game can tell although no part of the goal is ruled out. */
     abstract Optional<GoalStatus.Cause> deadEnd();
 
@@ -94,6 +101,7 @@ public abstract class PuzzleRun<M, T, C> {
         if (!turns.isEmpty()) {
             scorekeeper.tried();
         }
+        turns.forEach(turn -> roads(turn).forEach(scorekeeper::travelled));
         return scorekeeper.collect(
                 turns.stream().flatMap(turn -> naps(turn).stream()).distinct().toList());
     }
@@ -199,5 +207,9 @@ public abstract class PuzzleRun<M, T, C> {
 
     public final int par() {
         return par;
+    }
+
+    public final LockMap map() {
+        return LockMap.of(jvm().traits(), scorekeeper.progress());
     }
 }

@@ -3,6 +3,7 @@ package markword.program.schedule;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import markword.header.MarkWord;
 import markword.lock.ObjectId;
 import markword.lock.Reading;
@@ -116,7 +117,17 @@ public record Position(
             @Nullable ThreadId woken,
             String output) {}
 
-    /** @param blocker the thread that it is waiting for, where one can be named */
+    /**
+     * A method of the program's that a thread is in.
+     *
+     * @param earlierCalls how many calls of the next frame's method come before that one on the line
+     */
+    public record Frame(String method, int firstLine, int lastLine, int line, int earlierCalls) {}
+
+    /**
+     * @param blocker the thread that it is waiting for, where one can be named
+     * @param stack outermost first
+     */
     public record ThreadAt(
             ThreadId id,
             Status status,
@@ -124,7 +135,8 @@ public record Position(
             @Nullable ThreadId blocker,
             int openBlocks,
             List<Move> moves,
-            boolean wouldBlock) {
+            boolean wouldBlock,
+            List<Frame> stack) {
         private static final TextFamily<Status> STATUSES = TextFamily.of("schedule.is.%s", Status.values());
         private static final TextFamily<Step> NEXT = TextFamily.of("schedule.next.%s", Step.values());
 
@@ -174,5 +186,28 @@ public record Position(
 
     public List<List<ThreadId>> circles() {
         return WaitChain.circles(threads.stream().map(ThreadAt::id).toList(), id -> thread(id).blocker);
+    }
+
+    /** A main that only waits for the others is left out, unless it is all that there is to see. */
+    public List<ThreadAt> cast() {
+        ThreadAt main = threads.get(0);
+        boolean idle = main.moves.isEmpty() && (main.status == Status.JOINING || main.status == Status.ENDED);
+        return threads.subList(idle && threads.size() > 1 ? 1 : 0, threads.size());
+    }
+
+    public List<ObjectId> locks() {
+        return Stream.concat(monitors.keySet().stream(), synchronizers.keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The lock that the latest step on a lock was about, or else the first. */
+    public Optional<ObjectId> latestLock() {
+        List<ObjectId> all = locks();
+        return taken.stream()
+                .map(step -> new ObjectId(step.action.subject))
+                .filter(all::contains)
+                .reduce((earlier, later) -> later)
+                .or(() -> all.stream().findFirst());
     }
 }

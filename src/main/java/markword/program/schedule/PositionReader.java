@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import markword.header.Layout;
 import markword.header.MarkWord;
 import markword.lock.ObjectId;
@@ -163,16 +164,27 @@ final class PositionReader {
         Position.Status status = Position.Status.valueOf(
                 cells.constant(ScheduleProtocol.Status.values()).name());
         Step step = Step.valueOf(cells.constant(ScheduleProtocol.Step.values()).name());
-        Action next = action(step, cells.number(), cells.number(), cells.number(), threadOrNull(cells.number()));
+        int site = cells.number();
+        Action next = action(step, site, cells.number(), cells.number(), threadOrNull(cells.number()));
         ThreadId blocker = threadOrNull(cells.number());
         int openBlocks = cells.number();
+        List<Integer> calls =
+                Stream.generate(cells::number).limit(cells.number()).toList();
         List<Position.Move> moves = new ArrayList<>();
         boolean wouldBlock = false;
         while (cells.hasMore()) {
             moves.add(move(index, cells.number()));
             wouldBlock |= cells.flag();
         }
-        return new Position.ThreadAt(threads.get(index), status, next, blocker, openBlocks, moves, wouldBlock);
+        return new Position.ThreadAt(
+                threads.get(index),
+                status,
+                next,
+                blocker,
+                openBlocks,
+                moves,
+                wouldBlock,
+                status == Position.Status.ENDED ? List.of() : table.outline.stack(site, calls));
     }
 
     private Position.Move move(int thread, int choice) {

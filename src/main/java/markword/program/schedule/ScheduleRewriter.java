@@ -79,6 +79,7 @@ final class ScheduleRewriter {
     }
 
     private void rewrite(ClassNode type, MethodNode method) {
+        table.outline.begin(method);
         Operands operands = new Operands(type, method, hierarchy, source);
         AbstractInsnNode[] original = method.instructions.toArray();
         List<LabelNode> handlers = method.tryCatchBlocks.stream()
@@ -97,6 +98,9 @@ final class ScheduleRewriter {
         for (AbstractInsnNode instruction : original) {
             touchClass(at, instruction);
             if (instruction instanceof MethodInsnNode call) {
+                if (realMonitors && hierarchy.isOwn(call.owner) && !call.name.equals("<init>")) {
+                    at.before(call, Code.push(table.outline.add(call)), hook("callingOwn", "(I)V"));
+                }
                 calls.add(call);
             } else if (instruction instanceof InvokeDynamicInsnNode call) {
                 calls.add(call);

@@ -15,6 +15,7 @@ final class SiteTable {
     }
 
     final Sites sites = new Sites();
+    final CallOutline outline = new CallOutline(sites);
     private final Map<Integer, Info> infos = new HashMap<>();
     private final Map<String, Integer> keys = new HashMap<>();
 

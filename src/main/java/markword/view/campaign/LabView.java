@@ -46,9 +46,13 @@ public final class LabView {
         screen.say("lab.how");
     }
 
+    public String title() {
+        return texts.say("lab.heading", words.title());
+    }
+
     public void heading() {
         screen.gap();
-        screen.say(Style.STRONG, "lab.heading", words.title());
+        screen.prose(title(), Style.STRONG);
     }
 
     public void code(Variant variant, List<String> flags) {

@@ -1,5 +1,6 @@
 package markword.view.puzzle;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,8 @@ import markword.story.Prose;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
+import markword.view.picture.Checklist;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a goal wants, and what there is in its place.
@@ -36,6 +39,35 @@ public record GoalView<M>(Screen screen, FactWording<M> facts, UnaryOperator<Str
                 .forEach(missing -> screen.prose(gap(missing, now), Style.FAINT));
     }
 
+    public Checklist checklist(String prose, Goal<M> goal) {
+        Checklist list = new Checklist(prose, goal.met(), new ArrayList<>(), new ArrayList<>());
+        list(goal, null, false, list);
+        if (list.items().size() == 1 && goal.milestones().isEmpty()) {
+            list.items().clear();
+        }
+        return list;
+    }
+
+    /** @param settled what to show for every part, of a step of a {@code then} that is past or still to come */
+    private void list(Goal<M> goal, @Nullable Boolean settled, boolean later, Checklist into) {
+        if (goal instanceof Goal.Group<M> group && group.every()) {
+            for (int i = 0; i < group.parts().size(); i++) {
+                list(group.parts().get(i), settled, later && i == 0, into);
+            }
+        } else if (goal instanceof Goal.Then<M> then) {
+            for (int i = 0; i < then.parts().size(); i++) {
+                Boolean known = settled == null && i != then.done() ? Boolean.valueOf(i < then.done()) : settled;
+                Goal<M> part = then.parts().get(i);
+                list(part, known, i > 0 ? !(part instanceof Goal.Milestone) : later, into);
+            }
+        } else if (goal instanceof Goal.Not<M> not && not.ever()) {
+            into.never().add(new Checklist.Item(describe(not.goal()), not.broken(), false));
+        } else {
+            String text = goal instanceof Goal.Milestone<M> named ? milestone.apply(named.name()) : describe(goal);
+            into.items().add(new Checklist.Item(text, settled == null ? goal.met() : settled, later));
+        }
+    }
+
     /** What a script came to. */
     public void outcome(String chapter, String wanted, PuzzleRun<?, ?, M> run) {
         screen.gap();
@@ -50,8 +82,10 @@ public record GoalView<M>(Screen screen, FactWording<M> facts, UnaryOperator<Str
             tick(screen.texts()
                     .say(solved.moves() <= solved.par() ? "goal.at-par" : "goal.met", solved.moves(), solved.par()));
         } else if (status instanceof GoalStatus.Open<M> open) {
-            open.reached().forEach(name -> tick(milestone.apply(name)));
-            open.near().ifPresent(missing -> screen.say(Style.CHANGED, "goal.near", gap(missing, now)));
+            if (!screen.hasBoard()) {
+                open.reached().forEach(name -> tick(milestone.apply(name)));
+                open.near().ifPresent(missing -> screen.say(Style.CHANGED, "goal.near", gap(missing, now)));
+            }
         } else if (status instanceof GoalStatus.DeadEnd<M> end) {
             String missing = end.missing().map(part -> gap(part, now)).orElse("");
             switch (end.cause()) {

@@ -1,109 +1,167 @@
 package markword.view.puzzle;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import markword.header.MarkWord;
 import markword.header.State;
 import markword.lock.Activity;
-import markword.lock.ObjectId;
-import markword.lock.Reading;
-import markword.lock.Roster;
 import markword.lock.ThreadId;
+import markword.program.schedule.Position;
 import markword.terminal.Line;
 import markword.terminal.Screen;
-import markword.text.TextFamily;
+import markword.terminal.Style;
+import markword.text.Message;
 import markword.text.Texts;
+import markword.view.CellsView;
+import markword.view.HeaderView;
+import markword.view.picture.LockPicture;
 
-/** The lock as a place: who is where, what it looks like, and what its people say. */
-public record LockView(Screen screen, Reading reading) {
-    private static final TextFamily<State> BOSS = TextFamily.of("talk.boss.%s", State.values());
-    private static final TextFamily<Activity> RIVAL = TextFamily.of("talk.rival.%s", Activity.values());
-    private static final TextFamily<Activity> THIRD = TextFamily.of("talk.third.%s", Activity.values());
+/** Draws a lock in the transcript: a monitor by its header, and a lock of java.util.concurrent by its own fields. */
+public record LockView(Screen screen) {
+    private static final int MOST_NODES = 4;
 
-    public void who(ObjectId lock) {
-        Texts texts = screen.texts();
-        List<String> items = new ArrayList<>();
-        if (reading.word(lock).state() == State.FAT) {
-            items.add(texts.say("who.owner", holder(lock)));
-            items.add(texts.say("who.queue", group(Activity.BLOCKED, lock)));
-            items.add(texts.say("who.wait-set", group(Activity.WAITING, lock)));
-        } else {
-            items.add(texts.say("who.inside", holder(lock)));
+    /** @param more what else to say beside who is there */
+    public void draw(LockPicture lock, String name, List<String> more) {
+        HeaderView header = new HeaderView(screen);
+        if (lock instanceof LockPicture.Monitor monitor) {
+            screen.ends(title(name, lock), " ", header.change(monitor.before(), monitor.trail(), lock.word()));
+            header.fields(monitor.before(), lock.word(), monitor.header().biasedTo());
+            MarkWord displaced = monitor.header().displaced();
+            if (displaced != null) {
+                String key = lock.word().state() == State.FAT ? "header.in-monitor" : "header.in-record";
+                screen.say(Style.FAINT, key, displaced.hex(), header.contents(displaced));
+            }
+            screen.flow(
+                    new Line(),
+                    lines(Stream.concat(people(monitor).stream(), more.stream()).toList()));
+        } else if (lock instanceof LockPicture.Synchronizer synchronizer) {
+            Position.SynchronizerAt was = synchronizer.before();
+            boolean unchanged = was != null && was.word().equals(lock.word());
+            screen.ends(
+                    title(name, lock),
+                    " ",
+                    unchanged
+                            ? new Line().add(screen.texts().say("schedule.header-unused"), Style.FAINT)
+                            : header.change(was == null ? null : was.word(), lock.word()));
+            new CellsView(screen).draw(cells(synchronizer));
+            if (!conditions(synchronizer).isEmpty()) {
+                screen.flow(new Line(), lines(conditions(synchronizer)));
+            }
         }
-        reading.threads().forEach((thread, seen) -> {
-            ObjectId on = seen.on();
-            if (on != null && !on.equals(lock)) {
-                items.add(texts.say("who.doing-on", thread, seen.activity(), on));
-            } else if (seen.activity() == Activity.SPINNING || seen.activity() == Activity.SLEEPING) {
-                items.add(texts.say("who.doing", thread, seen.activity()));
-            }
-        });
-        reading.objects().forEach((other, seen) -> {
-            if (!other.equals(lock) && seen.owner() != null) {
-                items.add(texts.say("who.holds", seen.owner(), other));
-            }
-        });
-        screen.flow(new Line(), items.stream().map(item -> new Line().add(item)).toList());
     }
 
-    private String holder(ObjectId lock) {
-        ThreadId owner = reading.object(lock).owner();
+    public void draw(LockPicture lock) {
+        draw(lock, lock.name(), List.of());
+    }
+
+    private static Line title(String name, LockPicture lock) {
+        return new Line().add(name + "  ", Style.STRONG).add(lock.word().hex());
+    }
+
+    /** One item in a list. */
+    String inBrief(LockPicture lock) {
+        Texts texts = screen.texts();
+        List<String> parts = new ArrayList<>();
+        if (lock instanceof LockPicture.Monitor monitor) {
+            parts.add(texts.name(lock.word().state()));
+            Stream.ofNullable(monitor.header().owner())
+                    .forEach(owner -> parts.add(texts.say("schedule.held-by", owner)));
+        } else if (lock instanceof LockPicture.Synchronizer synchronizer) {
+            Position.SynchronizerAt now = synchronizer.now();
+            parts.add(texts.say("schedule.state", state(now)));
+            Stream.ofNullable(now.owner()).forEach(owner -> parts.add(texts.say("schedule.held-by", owner)));
+            if (!now.queue().isEmpty()) {
+                parts.add(texts.say("schedule.queued", queue(now)));
+            }
+        }
+        return texts.say("schedule.item", lock.name(), parts);
+    }
+
+    public String holder(LockPicture.Monitor monitor) {
+        ThreadId owner = monitor.header().owner();
         if (owner == null) {
             return screen.texts().say("who.nobody");
         }
-        int depth = reading.thread(owner).depth(lock);
-        return depth > 1
-                ? screen.texts().say("who.deep", owner, depth)
+        return monitor.depth() > 1
+                ? screen.texts().say("who.deep", owner, monitor.depth())
                 : screen.texts().name(owner);
     }
 
-    private String group(Activity activity, ObjectId lock) {
-        List<ThreadId> threads = reading.who(activity, lock);
-        return threads.isEmpty()
-                ? screen.texts().say("who.empty")
-                : screen.texts().say("who.group", threads, activity);
-    }
-
-    public void describe(ObjectId lock) {
+    private List<String> people(LockPicture.Monitor monitor) {
         Texts texts = screen.texts();
-        Reading.OfObject object = reading.object(lock);
-        MarkWord word = object.word();
-        String key = switch (word.state()) {
-            case UNLOCKED -> "look.unlocked";
-            case BIASABLE -> "look.biasable";
-            case BIASED -> "look.biased";
-            case THIN -> word.points() ? "look.thin" : "look.thin-in-place";
-            case FAT -> word.points() ? "look.fat" : "look.fat-in-place";
-            case MARKED -> "look.marked";
-        };
-        ThreadId named = requireNonNullElse(object.biasedTo(), requireNonNullElse(object.owner(), Roster.ME));
-        Stream<String> hash =
-                Stream.ofNullable(word.hash()).map(value -> texts.say("look.hash", MarkWord.hashHex(value)));
-        screen.prose(texts.sentences(Stream.concat(Stream.of(texts.say(key, named, lock)), hash)));
+        if (monitor.word().state() != State.FAT) {
+            return List.of(texts.say("who.inside", holder(monitor)));
+        }
+        return List.of(
+                texts.say("who.owner", holder(monitor)),
+                texts.say("who.queue", group(monitor.blocked(), Activity.BLOCKED)),
+                texts.say("who.wait-set", group(monitor.waiters(), Activity.WAITING)));
     }
 
-    public String talkToTheBoss() {
-        if (reading.deadlock()) {
-            return screen.texts().say("talk.boss.deadlock");
-        }
-        if (reading.threads().values().stream().anyMatch(thread -> thread.activity() == Activity.SPINNING)) {
-            return screen.texts().say("talk.boss.spinning");
-        }
-        return screen.texts().say(BOSS.of(reading.word(reading.roster().focus()).state()));
+    private static Message group(List<ThreadId> threads, Activity activity) {
+        return threads.isEmpty() ? Message.of("who.empty") : Message.of("who.group", threads, activity);
     }
 
-    public String talkTo(ThreadId whom) {
-        if (whom.equals(Roster.ME)) {
-            return screen.texts().say("talk.me");
+    public List<CellsView.Cell> cells(LockPicture.Synchronizer lock) {
+        Texts texts = screen.texts();
+        Position.SynchronizerAt now = lock.now();
+        Position.SynchronizerAt was = requireNonNullElse(lock.before(), now);
+        ThreadId owner = now.owner();
+        List<CellsView.Cell> cells = new ArrayList<>();
+        cells.add(new CellsView.Cell("state", state(now), "", was.state() != now.state()));
+        // A semaphore or a latch has no owner.
+        if (now.type().contains("Lock")) {
+            cells.add(new CellsView.Cell(
+                    texts.say("schedule.owner"),
+                    owner == null ? texts.say("who.nobody") : texts.name(owner),
+                    "",
+                    !Objects.equals(was.owner(), owner)));
         }
-        Reading.OfThread seen = reading.thread(whom);
-        boolean rival = whom.equals(Roster.RIVAL);
-        if (seen.activity() == Activity.RUNNING && !seen.depths().isEmpty()) {
-            return screen.texts().say(rival ? "talk.rival.inside" : "talk.third.inside");
-        }
-        return screen.texts().say((rival ? RIVAL : THIRD).of(seen.activity()));
+        cells.add(new CellsView.Cell(
+                texts.say("schedule.queue"),
+                now.queue().isEmpty() ? texts.say("who.empty") : queue(now),
+                now.type(),
+                !was.queue().equals(now.queue())));
+        return cells;
+    }
+
+    public List<String> conditions(LockPicture.Synchronizer lock) {
+        return lock.now().conditions().entrySet().stream()
+                .map(entry -> screen.texts()
+                        .say(
+                                "schedule.condition",
+                                entry.getKey(),
+                                entry.getValue().isEmpty() ? Message.of("who.nobody") : entry.getValue()))
+                .toList();
+    }
+
+    /** A read-write lock counts its readers in the upper half. */
+    private String state(Position.SynchronizerAt lock) {
+        return lock.readers() == 0
+                ? String.valueOf(lock.state())
+                : screen.texts().say("schedule.readers", "0x" + Long.toHexString(lock.state()), lock.readers());
+    }
+
+    private String queue(Position.SynchronizerAt lock) {
+        Texts texts = screen.texts();
+        Stream<String> nodes = lock.queue().stream().limit(MOST_NODES).map(node -> {
+            String name = node.shared() && lock.type().contains("ReadWrite")
+                    ? texts.say("schedule.reader", node.thread())
+                    : texts.name(node.thread());
+            return node.woken() ? texts.say("schedule.woken", name) : name;
+        });
+        return Stream.concat(nodes, lock.queue().size() > MOST_NODES ? Stream.of("...") : Stream.empty())
+                .collect(joining(screen.arrow()));
+    }
+
+    List<Line> lines(List<String> items) {
+        return items.stream()
+                .map(item -> new Line().add(Line.clip(item, screen.width())))
+                .toList();
     }
 }

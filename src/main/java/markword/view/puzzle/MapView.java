@@ -18,50 +18,16 @@ import markword.lock.Transition;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
-import markword.text.Named;
 import markword.text.TextFamily;
 import markword.text.Texts;
 import markword.view.Canvas;
+import markword.view.RoadName;
+import org.jspecify.annotations.Nullable;
 
 /** This JVM's state machine: a box for each state, the roads travelled named, and a clue to each of the rest. */
 public record MapView(Screen screen) {
-    private static final TextFamily<Way> LABELS = TextFamily.of("map.way.%s", Way.values());
-    private static final TextFamily<Way> CLUES = TextFamily.of("map.clue.%s", Way.values());
+    private static final TextFamily<RoadName> CLUES = TextFamily.of("map.clue.%s", RoadName.values());
     private static final int BOX_WIDTH = 12;
-
-    /** What a road is called on the map, where there is room for one word. */
-    private enum Way implements Named {
-        ENTER,
-        EXIT,
-        VISITOR,
-        CONTEND,
-        HASH,
-        WAIT,
-        NOTIFY,
-        NOT_OWNER,
-        REENTER,
-        DEFLATE,
-        INTERRUPT;
-
-        static Way of(Rule rule) {
-            return switch (rule) {
-                case THIN_UNLOCKED, LIGHT_UNLOCKED -> EXIT;
-                case BIAS_REVOKED -> VISITOR;
-                case BIAS_CONTENDED, CONTENTION_INFLATES -> CONTEND;
-                case NOTIFY_REVOKES -> NOTIFY;
-                case NOT_OWNER_INFLATES -> NOT_OWNER;
-                case WAIT_INFLATES, WAIT_INTERRUPTED -> WAIT;
-                case SLEEP_INTERRUPTED, INTERRUPT_ENDS_SLEEP -> INTERRUPT;
-                default ->
-                    switch (rule.concept()) {
-                        case HASH -> HASH;
-                        case LOCK_STACK -> REENTER;
-                        case DEFLATION -> DEFLATE;
-                        default -> ENTER;
-                    };
-            };
-        }
-    }
 
     /** @param corners x and y by turns */
     private record Arrow(State from, State to, Canvas.Point label, List<Integer> corners) {
@@ -106,16 +72,17 @@ public record MapView(Screen screen) {
             new Arrow(State.UNLOCKED, State.FAT, 24, 12, 3, 10, 3, 12, 53, 12, 53, 10),
             new Arrow(State.BIASABLE, State.FAT, 24, 0, 6, 1, 6, 0, 53, 0, 53, 7));
 
-    public void draw(LockMap map) {
-        draw(map, map.travelled(), ARROWS.size());
+    /** @param here null where there is no word */
+    public void draw(LockMap map, @Nullable State here) {
+        draw(map, here, map.travelled(), ARROWS.size());
     }
 
     /** At the end of a chapter: only what it added is named, and there is one clue. */
-    public void drawNews(LockMap map, Set<Transition> added) {
-        draw(map, added, 1);
+    public void drawNews(LockMap map, State here, Set<Transition> added) {
+        draw(map, here, added, 1);
     }
 
-    private void draw(LockMap map, Set<Transition> named, int clues) {
+    private void draw(LockMap map, @Nullable State here, Set<Transition> named, int clues) {
         screen.gap();
         screen.say(
                 Style.STRONG,
@@ -124,9 +91,9 @@ public record MapView(Screen screen) {
                 map.travelled().size(),
                 map.roads().size());
         if (screen.plain()) {
-            screen.say("map.here", map.here());
+            Optional.ofNullable(here).ifPresent(state -> screen.say("map.here", state));
         } else {
-            picture(map).print(screen);
+            picture(map, here).lines().forEach(screen::print);
         }
         for (Arrow arrow : ARROWS) {
             List<Rule> rules = map.roads().stream()
@@ -143,11 +110,11 @@ public record MapView(Screen screen) {
                         Style.PLAIN);
             }
         }
-        Set<Way> hinted = EnumSet.noneOf(Way.class);
+        Set<RoadName> hinted = EnumSet.noneOf(RoadName.class);
         for (Arrow arrow : ARROWS) {
             map.roads().stream()
                     .filter(road -> arrow.carries(road) && !map.travelled().contains(road))
-                    .map(road -> Way.of(road.rule()))
+                    .map(road -> RoadName.of(road.rule()))
                     .filter(way -> !hinted.contains(way) && hinted.size() < clues)
                     .findFirst()
                     .filter(hinted::add)
@@ -163,11 +130,11 @@ public record MapView(Screen screen) {
                 style);
     }
 
-    private Canvas picture(LockMap map) {
+    private Canvas picture(LockMap map, @Nullable State lit) {
         Texts texts = screen.texts();
         Canvas canvas = new Canvas();
         for (State state : map.traits().states()) {
-            boolean here = state == map.here();
+            boolean here = state == lit;
             Canvas.Point corner = requireNonNull(BOXES.get(state));
             String name = here ? "[" + texts.name(state).toUpperCase(Locale.ROOT) + "]" : texts.name(state);
             canvas.box(corner, BOX_WIDTH, corner.y() == 1 ? 3 : 4, name, here ? Style.of(state) : Style.FAINT);
@@ -177,9 +144,9 @@ public record MapView(Screen screen) {
             Optional<Transition> travelled =
                     roads.stream().filter(map.travelled()::contains).findFirst();
             if (!roads.isEmpty()) {
-                canvas.arrow(arrow.points(), travelled.isEmpty(), travelled.isEmpty() ? Style.FAINT : Style.PLAIN);
+                canvas.arrow(arrow.points(), travelled.isEmpty() ? Canvas.Stroke.DOTTED : Canvas.Stroke.SOLID);
                 travelled.ifPresent(
-                        road -> canvas.write(arrow.label, texts.say(LABELS.of(Way.of(road.rule()))), Style.CODE));
+                        road -> canvas.write(arrow.label, texts.name(RoadName.of(road.rule())), Style.CODE));
             }
         }
         return canvas;

@@ -20,12 +20,7 @@ import markword.text.UserError;
 
 /** The numbered menu. A move keeps the number that it was first offered under, so habit cannot pick the wrong one. */
 public final class MenuView {
-    private final Screen screen;
     private final List<Move> numbered = new ArrayList<>();
-
-    public MenuView(Screen screen) {
-        this.screen = screen;
-    }
 
     /** Gives numbers to the moves that have none yet, and returns them all in the order to show them in. */
     public List<Move> number(List<Move> moves) {
@@ -43,7 +38,7 @@ public final class MenuView {
     }
 
     /** Each thread's moves are kept on one row if they fit on one. */
-    public void draw(List<Move> moves) {
+    public void draw(Screen screen, List<Move> moves) {
         Texts texts = screen.texts();
         Map<String, List<Move>> byMover = moves.stream()
                 .collect(groupingBy(
@@ -52,7 +47,8 @@ public final class MenuView {
                         Collectors.toList()));
         Line row = new Line();
         for (Map.Entry<String, List<Move>> group : byMover.entrySet()) {
-            List<Line> items = group.getValue().stream().map(this::item).toList();
+            List<Line> items =
+                    group.getValue().stream().map(move -> item(texts, move)).toList();
             Line head = new Line().add(group.getKey() + ":", Style.CODE);
             if (row.width() > 0
                     && row.width()
@@ -77,8 +73,7 @@ public final class MenuView {
         screen.print(row);
     }
 
-    private Line item(Move move) {
-        Texts texts = screen.texts();
+    private Line item(Texts texts, Move move) {
         Named aim = move.whom() != null ? move.whom() : move.lock();
         String target = aim == null || aim.equals(Roster.STORY.focus()) ? "" : " " + texts.name(aim);
         return new Line()

@@ -1,5 +1,6 @@
 package markword.view.puzzle;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import markword.game.Turn;
 import markword.game.Verdict;
 import markword.header.MarkWord;
 import markword.jvm.JvmLabel;
+import markword.lock.Activity;
 import markword.lock.Concept;
 import markword.lock.Move;
 import markword.lock.ObjectId;
@@ -36,6 +38,7 @@ import markword.text.TextFamily;
 import markword.text.Texts;
 import markword.view.HeaderView;
 import markword.view.MeasurementWording;
+import markword.view.picture.LockPicture;
 
 /** Draws a turn: the Java, the story, the real header, who is where, and why. */
 public final class TurnView {
@@ -83,14 +86,8 @@ public final class TurnView {
         return jvm.recorded() ? texts.say("status.recorded", lock.id()) : lock.id();
     }
 
-    /** A rule across the screen, from a title to the JVM's name. */
-    public void heading(String title) {
-        screen.gap();
-        screen.ends(new Line().add(title, Style.STRONG), "─", new Line().add(jvm(), Style.FAINT));
-    }
-
     public void opening(String title, Game game) {
-        heading(title);
+        new Heading(screen).draw(title, jvm);
         still(game, Roster.ACCOUNT);
     }
 
@@ -101,8 +98,25 @@ public final class TurnView {
     }
 
     public void still(Game game, ObjectId lock) {
-        header.draw(name(lock), null, game.reading().object(lock));
-        new LockView(screen, game.reading()).who(lock);
+        lock(lock, game.reading(), List.of());
+    }
+
+    private void lock(ObjectId lock, Reading reading, List<ObservedStep> steps) {
+        List<String> elsewhere = new ArrayList<>();
+        reading.threads().forEach((thread, seen) -> {
+            ObjectId on = seen.on();
+            if (on != null && !on.equals(lock)) {
+                elsewhere.add(texts.say("who.doing-on", thread, seen.activity(), on));
+            } else if (seen.activity() == Activity.SPINNING || seen.activity() == Activity.SLEEPING) {
+                elsewhere.add(texts.say("who.doing", thread, seen.activity()));
+            }
+        });
+        reading.objects().forEach((other, seen) -> {
+            if (!other.equals(lock) && seen.owner() != null) {
+                elsewhere.add(texts.say("who.holds", seen.owner(), other));
+            }
+        });
+        new LockView(screen).draw(LockPicture.of(lock, reading, steps), name(lock), elsewhere);
     }
 
     /** The Java that a move stands for. */
@@ -139,14 +153,9 @@ public final class TurnView {
         ObservedStep step = turn.last();
         returns(step);
         screen.gap();
-        if (turn.steps().size() > 1) {
-            ObservedStep first = turn.steps().get(0);
-            screen.say("turn.first-in", first.move().actor());
-            header.title(
-                    name(first.lock()),
-                    first.was().word(first.lock()),
-                    first.now().word(first.lock()));
-        }
+        Stream<String> first = turn.steps().stream()
+                .limit(turn.steps().size() - 1L)
+                .map(part -> texts.say("turn.first-in", part.move().actor()));
         List<RuleEvent> news = step.cause().isEmpty() ? List.of() : news(step);
         Stream<String> leaving = step.move().verb() == Verb.EXIT
                         && step.cause().filter(news::contains).isEmpty()
@@ -156,25 +165,28 @@ public final class TurnView {
         news.forEach(event -> heard.put(event.rule(), retell.applyAsInt(event.rule())));
         Stream<String> stories =
                 news.stream().flatMap(event -> story(event, heard.getOrDefault(event.rule(), 0)).stream());
-        String story =
-                news.isEmpty() ? texts.say("turn.unexplained") : texts.sentences(Stream.concat(leaving, stories));
+        String story = news.isEmpty()
+                ? texts.say("turn.unexplained")
+                : texts.sentences(Stream.concat(first, Stream.concat(leaving, stories)));
         if (!story.isEmpty()) {
             screen.prose(story);
         }
-        screen.gap();
-        headers(step);
+        if (!screen.hasBoard()) {
+            screen.gap();
+            headers(turn);
+        }
         screen.gap();
         if (!verdict.isEmpty()) {
             screen.prose(verdict, style);
         }
         if (!news.isEmpty()) {
-            screen.prose(
+            screen.optional(() -> screen.prose(
                     texts.sentences(news.stream()
                             .map(event -> heard.getOrDefault(event.rule(), 0) < TimesTold.IN_FULL
                                     ? texts.say(event.rule().why())
                                     : texts.say("turn.in-brief", event.rule()))
                             .distinct()),
-                    Style.FAINT);
+                    Style.FAINT));
         }
     }
 
@@ -189,16 +201,22 @@ public final class TurnView {
         }
     }
 
-    private void headers(ObservedStep step) {
-        ObjectId subject = step.lock();
-        header.draw(name(subject), step.was().word(subject), step.now().object(subject));
+    private void headers(Turn turn) {
+        ObservedStep step = turn.last();
+        if (turn.steps().size() > 1) {
+            ObservedStep first = turn.steps().get(0);
+            header.title(
+                    name(first.lock()),
+                    first.was().word(first.lock()),
+                    first.now().word(first.lock()));
+        }
+        lock(step.lock(), step.now(), List.of(step));
         for (ObjectId other : Roster.STORY.objects()) {
-            if (!other.equals(subject)
+            if (!other.equals(step.lock())
                     && step.was().word(other).state() != step.now().word(other).state()) {
                 header.title(name(other), step.was().word(other), step.now().word(other));
             }
         }
-        new LockView(screen, step.now()).who(subject);
     }
 
     private static List<RuleEvent> news(ObservedStep step) {

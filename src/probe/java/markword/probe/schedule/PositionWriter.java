@@ -96,6 +96,10 @@ final class PositionWriter {
                 .put(next.step)
                 .put(next.site);
         subject(line, next, null).put(index(blocker(thread, next))).put(thread.held.size());
+        line.put(thread.ownCalls.size());
+        for (int site : thread.ownCalls) {
+            line.put(site);
+        }
         for (Move move : moves) {
             if (move.thread == thread) {
                 line.put(move.choice).put(move.onlyBlocks);

@@ -2,6 +2,7 @@ package markword.probe.schedule;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.probe.ScheduleProtocol.Step;
@@ -15,6 +16,13 @@ public final class StepHooks {
         if (holder != null) {
             access(holder, key(site), site, false, 0, null);
         }
+    }
+
+    /** Only a stepped program has this hook, so that the board can show which call a thread is in. */
+    public static void callingOwn(int site) {
+        List<Integer> made = Run.me().ownCalls;
+        made.remove(Integer.valueOf(site));
+        made.add(0, site);
     }
 
     public static void readStatic(int site) {

@@ -33,6 +33,9 @@ final class ThreadShadow {
     /** The calls into the JDK, and the static initialisers, that it is inside. */
     final List<JdkCall> calls = new ArrayList<>();
 
+    /** The sites at which it has called the program's own methods, the latest first. */
+    final List<Integer> ownCalls = new ArrayList<>();
+
     @Nullable
     Operation next;
 

@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import markword.game.Game;
-import markword.game.LockMap;
 import markword.game.puzzle.MoveRun;
-import markword.game.puzzle.PuzzleRun;
 import markword.game.tools.Comparison;
 import markword.lock.Activity;
 import markword.lock.Move;
@@ -32,16 +30,13 @@ import markword.text.Spelling;
 import markword.text.UserError;
 import markword.text.UserFile;
 import markword.view.HeaderView;
-import markword.view.puzzle.GoalView;
-import markword.view.puzzle.LockFactWording;
-import markword.view.puzzle.LockView;
-import markword.view.puzzle.MapView;
+import markword.view.puzzle.LockTalk;
 import markword.view.puzzle.OwnDumpView;
 import markword.view.puzzle.TurnView;
 import markword.view.tools.CompareView;
 
-/** The orders that look at the game in hand, or ask for help with it. None of them changes it. */
-final class InspectCommands {
+/** The orders that look at a game of the three threads. None of them changes it. */
+final class MoveOrders {
 
     private final Session session;
     private final Screen screen;
@@ -50,7 +45,7 @@ final class InspectCommands {
     private final TurnView view;
     private final Set<String> talkedTo = new HashSet<>();
 
-    InspectCommands(Session session, ChapterText text, MoveRun run, TurnView view) {
+    MoveOrders(Session session, ChapterText text, MoveRun run, TurnView view) {
         this.session = session;
         this.text = text;
         this.run = run;
@@ -58,12 +53,13 @@ final class InspectCommands {
         screen = session.screen;
     }
 
-    void obey(PromptCommand.Given given) {
+    /** False for any other order. */
+    boolean obey(PromptCommand.Given given) {
         Game game = run.game();
-        LockView lockView = new LockView(screen, game.reading());
+        LockTalk lockTalk = new LockTalk(screen, game.reading());
         switch (given.command()) {
             case LOOK -> {
-                lockView.describe(lock(given.rest()));
+                lockTalk.describe(lock(given.rest()));
                 view.still(game, lock(given.rest()));
             }
             case INVENTORY -> {
@@ -76,21 +72,8 @@ final class InspectCommands {
             case BITS ->
                 new HeaderView(screen)
                         .bits(view.name(lock(given.rest())), game.reading().word(lock(given.rest())));
-            case MAP ->
-                new MapView(screen)
-                        .draw(LockMap.of(
-                                game.world().traits(),
-                                game.reading().word(run.subject()).state(),
-                                session.progress));
             case WHY -> view.why(run.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
-            case EXPLAIN -> {
-                lockView.describe(run.subject());
-                text.find("goal").ifPresent(goal -> hint());
-            }
-            case TALK -> talk(lockView, given.rest());
-            case GOAL -> goal();
-            case HINT -> hint();
-            case SOLUTION -> solution();
+            case TALK -> talk(lockTalk, given.rest());
             case COMPARE -> {
                 if (game.moves().isEmpty()) {
                     throw new UserError("undo.no-move");
@@ -105,8 +88,11 @@ final class InspectCommands {
                 save(given.file()
                         .orElseThrow(
                                 () -> new UserError(session.progress.saving() ? "save.which" : "save.which-unsaved")));
-            default -> session.obey(given);
+            default -> {
+                return false;
+            }
         }
+        return true;
     }
 
     /** A dump names what a thread is stopped at, and then its blocks from the innermost out. */
@@ -135,7 +121,7 @@ final class InspectCommands {
     }
 
     /** The chapter's own line comes first, and after it those that fit the moment. */
-    private void talk(LockView lockView, String rest) {
+    private void talk(LockTalk lockTalk, String rest) {
         String named = Spelling.fold(rest).replaceFirst("^(to |with )?(the )?", "");
         boolean boss = named.isEmpty() || Languages.spellings("word.boss").contains(named);
         ThreadId whom = boss
@@ -145,40 +131,7 @@ final class InspectCommands {
         boolean free = whom == null || run.game().reading().thread(whom).activity() == Activity.RUNNING;
         screen.prose(text.find(key)
                 .filter(own -> free && talkedTo.add(key))
-                .orElseGet(() -> whom == null ? lockView.talkToTheBoss() : lockView.talkTo(whom)));
-    }
-
-    private void goal() {
-        screen.say("status.goal", requireGoal());
-        GoalView.of(screen, new LockFactWording(screen.texts()), text.prose(), text.profile())
-                .progress(run.goal(), run.now());
-        screen.say(
-                Style.FAINT,
-                "goal.count",
-                run.moves(),
-                run.step().par(),
-                session.progress.naps().size());
-    }
-
-    private String requireGoal() {
-        return text.find("goal").orElseThrow(() -> new UserError("prompt.no-goal"));
-    }
-
-    private void hint() {
-        requireGoal();
-        int level = run.takeHint();
-        if (level > PuzzleRun.HINTS) {
-            solution();
-        } else {
-            screen.say(level == PuzzleRun.HINTS ? "hint.last" : "hint.next", level, text.text("hint " + level));
-        }
-    }
-
-    private void solution() {
-        requireGoal();
-        screen.say(run.moves() == 0 ? "hint.solution" : "hint.solution-afresh");
-        run.takeSolution();
-        run.step().solution().forEach(move -> screen.prose("  " + Words.spelling(session.texts, move)));
+                .orElseGet(() -> whom == null ? lockTalk.talkToTheBoss() : lockTalk.talkTo(whom)));
     }
 
     private void save(Path path) {

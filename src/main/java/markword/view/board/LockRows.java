@@ -1,0 +1,105 @@
+package markword.view.board;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import markword.terminal.Line;
+import markword.terminal.Screen;
+import markword.terminal.Style;
+import markword.view.CellsView;
+import markword.view.HeaderView;
+import markword.view.picture.LockPicture;
+import markword.view.picture.PositionPicture;
+import markword.view.puzzle.LockView;
+
+/** The board's rows for locks: each word as it was read, and the fields of the one that the last move was about. */
+record LockRows(Screen screen, PositionPicture position, boolean recorded, int width) {
+    private static final int LONGEST_NAME = 14;
+
+    /** Under the large diagram. Each lock keeps its row, and the fields follow the one in focus. */
+    List<Line> ofMoves() {
+        List<Line> rows = new ArrayList<>();
+        for (LockPicture lock : position.locks()) {
+            LockPicture.Monitor monitor = (LockPicture.Monitor) lock;
+            Line left = name(lock)
+                    .add(lock.word().hex())
+                    .add(recorded ? " " + screen.texts().say("board.recorded") : "", Style.CHANGED);
+            rows.add(ends(
+                    left,
+                    "   " + holder(monitor),
+                    new HeaderView(screen).change(monitor.before(), monitor.trail(), lock.word())));
+            if (lock.equals(position.focus())) {
+                rows.add(fields(new Line(), monitor));
+            }
+        }
+        return rows;
+    }
+
+    /** At most so many locks, each with its own small diagram, and then the fields of the one in focus. */
+    List<Line> ofProgram(int most) {
+        MachineView machine = new MachineView(screen.texts(), position.map());
+        List<LockPicture> shown = position.locks().stream()
+                .sorted(Comparator.comparing((LockPicture lock) -> !lock.equals(position.focus()))
+                        .thenComparing(lock -> !isInUse(lock)))
+                .limit(most)
+                .sorted(Comparator.comparingInt(position.locks()::indexOf))
+                .toList();
+        List<Line> rows = new ArrayList<>();
+        for (LockPicture lock : shown) {
+            if (lock instanceof LockPicture.Monitor monitor) {
+                Line left = name(lock)
+                        .add(machine.ladder(monitor.trail()))
+                        .add(" " + lock.word().hex());
+                rows.add(left.add("  " + Line.clip(holder(monitor), width - left.width() - 2)));
+            } else if (lock instanceof LockPicture.Synchronizer synchronizer) {
+                rows.add(CellsView.row(name(lock), new LockView(screen).cells(synchronizer), width));
+            }
+        }
+        if (position.focus() instanceof LockPicture.Monitor monitor) {
+            rows.add(fields(shown.size() > 1 ? name(monitor).in(Style.FAINT) : new Line(), monitor));
+        } else if (position.focus() instanceof LockPicture.Synchronizer synchronizer) {
+            List<String> conditions = new LockView(screen).conditions(synchronizer);
+            Line left =
+                    name(synchronizer).in(Style.FAINT).add(synchronizer.word().hex() + "  ");
+            rows.add(left.add(
+                    Line.clip(
+                            conditions.isEmpty()
+                                    ? screen.texts().say("schedule.header-unused")
+                                    : String.join("  ", conditions),
+                            width - left.width()),
+                    conditions.isEmpty() ? Style.FAINT : Style.PLAIN));
+        } else {
+            rows.add(machine.ladder(List.of()).add("  " + screen.texts().say("schedule.no-lock"), Style.FAINT));
+        }
+        return rows;
+    }
+
+    private static boolean isInUse(LockPicture lock) {
+        return lock instanceof LockPicture.Monitor monitor
+                ? monitor.header().owner() != null || !monitor.waiters().isEmpty()
+                : ((LockPicture.Synchronizer) lock).now().state() != 0;
+    }
+
+    private Line name(LockPicture lock) {
+        int names = Math.min(LONGEST_NAME, Line.widest(position.locks().stream().map(LockPicture::name)));
+        return new Line().add(Line.clip(lock.name(), names), Style.STRONG).padTo(names + (position.program() ? 1 : 2));
+    }
+
+    private String holder(LockPicture.Monitor monitor) {
+        return monitor.header().owner() == null
+                ? ""
+                : screen.texts().say("who.inside", new LockView(screen).holder(monitor));
+    }
+
+    /** The middle gives way, where there is no room for all three. */
+    private Line ends(Line left, String middle, Line right) {
+        int room = width - left.width() - right.width() - 1;
+        return left.add(Line.columns(middle) <= room ? middle : "")
+                .padTo(width - right.width())
+                .add(right);
+    }
+
+    private Line fields(Line head, LockPicture.Monitor monitor) {
+        return CellsView.row(head, new HeaderView(screen).briefCells(monitor.before(), monitor.header()), width);
+    }
+}

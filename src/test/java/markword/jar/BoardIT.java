@@ -1,0 +1,237 @@
+package markword.jar;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import markword.Machines;
+import markword.Player;
+import markword.program.Programs;
+import markword.terminal.Line;
+import markword.text.Languages;
+import markword.text.Texts;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What stands on the board, as a terminal emulator shows it. */
+class BoardIT {
+    private static final String TAKES_THE_TERMINAL = "\033[?1049h";
+    private static final String GIVES_IT_BACK = "\033[?1049l";
+
+    @TempDir
+    Path home;
+
+    private Seat seat;
+
+    private String start(Map<String, String> changes, String... args) throws IOException {
+        ProcessBuilder jar = Jar.at(home, args);
+        jar.environment().put("MARKWORD_STILL", "1");
+        jar.environment().putAll(changes);
+        seat = new Seat(jar, 80, 24);
+        return seat.awaitPrompt();
+    }
+
+    /** A test that waited in vain shows what it was looking at. */
+    @RegisterExtension
+    final AfterEachCallback end = test -> {
+        if (seat != null) {
+            test.getExecutionException()
+                    .ifPresent(failure -> failure.addSuppressed(new AssertionError("\n" + seat.shown())));
+            seat.close();
+        }
+    };
+
+    static Stream<Arguments> languagesAndJdks() {
+        return Stream.concat(
+                Languages.all().stream().map(language -> Arguments.of(language, 25)),
+                Stream.of(Arguments.of("en", 17)));
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @MethodSource("languagesAndJdks")
+    void everySolutionIsPlayedWithNothingCutOff(String language, int jdk) throws IOException {
+        start(Map.of("MARKWORD_JDKS", Machines.jdk(jdk).home().toString()), "--lang", language);
+        List<String> faults = new ArrayList<>();
+        for (String id : Player.story().chapters()) {
+            if (Player.story().chapter(id).par().isPresent()) {
+                new ChapterOnBoard(seat, new Texts(language), Player.story().chapter(id), faults).play();
+            }
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void aMoveLightsItsStateMarksItsRoadAndTicksTheGoal() throws IOException {
+        assertThat(start(Map.of(), "play", "nap", "--jvm", "stack"))
+                .contains("▐UNLOCKED▌", "0x0000000000000001", "[ ] BLOCKED");
+        seat.type("compete");
+        String board = seat.prompt().equals("?") ? seat.type("") : seat.shown();
+        assertThat(board)
+                .containsPattern("unlocked ━+enter━+▶ thin ━+contend━+▶▐FAT▌")
+                .contains(
+                        "unlocked ─▶ thin ─▶ FAT", "points at a monitor", "me  BLOCKED", "▶ synchronized (account) {");
+        assertThat(seat.raw).doesNotContain("\033[2J", "\033[H\033[J");
+    }
+
+    @Test
+    void aMoveThroughTwoStatesLightsThemInOrder() throws IOException {
+        start(Map.of("MARKWORD_STILL", ""), "sandbox", "--jvm", "stack");
+        seat.press("compete\r");
+        seat.awaitBoard(shown -> shown.contains("▐FAT▌"));
+        assertThat(seat.raw.toString()).containsSubsequence("\033[1;7;36mTHIN", "\033[1;7;31mFAT");
+    }
+
+    @Test
+    void aProgramShowsEachThreadsCallItsArgumentsAndWhatFollows() throws IOException {
+        start(Map.of(), "play", "transfer");
+        assertThat(seat.type("1"))
+                .contains(
+                        "1 me",
+                        "transfer(savings,",
+                        "current, 10)",
+                        "then (savings,current,5)",
+                        "then (current,savings,",
+                        "audit()")
+                .containsPattern("savings .*▐(THIN|BIASED)▌.* 0x\\p{XDigit}{16}  inside: me");
+    }
+
+    @Test
+    void aLongAnswerOpensOverTheBoardAndClosesAgain() throws IOException {
+        String before = start(Map.of(), "play", "door");
+        assertThat(seat.type("map")).contains("The roads of").doesNotContain("// outside");
+        while (seat.shown().contains("Enter") && !seat.shown().contains("// outside")) {
+            seat.type("");
+        }
+        assertThat(seat.shown().lines().limit(12))
+                .containsExactlyElementsOf(before.lines().limit(12).toList());
+    }
+
+    @Test
+    void earlierTextIsAPageUpAway() throws IOException {
+        start(Map.of(), "sandbox");
+        for (int i = 0; i < 2; i++) {
+            seat.type("enter");
+        }
+        assertThat(seat.shown()).doesNotContain("After hours");
+        seat.press("\033[5~");
+        seat.awaitBoard(shown -> shown.contains("After hours"));
+        assertThat(seat.type("exit")).contains("inside: me");
+    }
+
+    @Test
+    void ctrlCClearsTheLineTabCompletesAndUpRecalls() throws IOException {
+        start(Map.of(), "sandbox");
+        seat.press("nonsense");
+        seat.awaitBoard(shown -> seat.prompt().endsWith("nonsense"));
+        seat.press("\003");
+        seat.awaitPrompt();
+        seat.press("ent\t\r");
+        assertThat(seat.awaitBoard(shown -> shown.contains("inside: me"))).doesNotContain("lost", "nonsense");
+        seat.press("\033OA\r");
+        seat.awaitBoard(shown -> shown.contains("me (2 deep)"));
+        seat.press("not\t");
+        seat.awaitBoard(shown -> shown.contains("notifyall") && seat.prompt().equals("> notify"));
+    }
+
+    @Test
+    void aResizeIsFollowedEvenBelowWhatTheBoardNeeds() throws IOException {
+        start(Map.of(), "sandbox", "--lang", "zh-Hans");
+        seat.resize(120, 40);
+        String wide = seat.awaitBoard(
+                shown -> shown.contains("─".repeat(118)) && seat.prompt().equals(">"));
+        assertThat(wide.lines().filter(row -> row.endsWith("│")))
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(Line.columns(row)).isEqualTo(119));
+        seat.resize(60, 20);
+        seat.awaitBoard(shown ->
+                shown.contains("80") && !shown.contains("▐") && seat.prompt().equals(">"));
+        assertThat(seat.type("哈希")).contains("0x", "┘");
+    }
+
+    @Test
+    void itNeedsNeitherColourNorLineDrawing() throws IOException {
+        start(Map.of("NO_COLOR", "1", "LANG", "C"), "sandbox", "--jvm", "stack");
+        assertThat(seat.type("compete"))
+                .containsPattern("thin =+contend=+>\\[FAT]")
+                .matches("\\p{ASCII}*");
+        assertThat(seat.raw).doesNotContainPattern("\033\\[[0-9;]*[1-9]m");
+    }
+
+    @Test
+    void aProgramsOwnTextCannotMoveTheCursor() throws IOException {
+        String file = Programs.write(home, """
+                static String note;
+                public static void main(String[] args) throws Exception {
+                    Thread t = go("a\\033[2J\\033[H", () -> { note = "\\033[5Ax"; System.out.println(note); }); note = ""; t.join();
+                }""");
+        start(Map.of(), "step", file);
+        assertThat(seat.type("1!")).startsWith(" Demo.java");
+        assertThat(seat.raw).doesNotContain("\033[2J", "\033[5A");
+    }
+
+    @Test
+    void quittingGivesTheTerminalBackAndLeavesTheLastWords() throws Exception {
+        start(Map.of());
+        List<ProcessHandle> children =
+                ProcessHandle.of(seat.game.pid()).orElseThrow().descendants().toList();
+        seat.press("quit\r");
+        seat.await("(?s).*Back to work.*");
+        assertThat(seat.game.waitFor()).isZero();
+        assertThat(seat.raw.toString()).containsSubsequence(TAKES_THE_TERMINAL, GIVES_IT_BACK, "Back to work");
+        assertThat(children).isNotEmpty();
+        Jar.awaitEnd(children);
+    }
+
+    @Test
+    void soDoesBeingKilled() throws Exception {
+        start(Map.of(), "sandbox");
+        ProcessHandle.of(seat.game.pid()).orElseThrow().destroy();
+        seat.raw.append(new String(seat.game.getInputStream().readAllBytes(), UTF_8));
+        assertThat(seat.raw).contains(GIVES_IT_BACK);
+    }
+
+    @Test
+    void anEditorGetsTheTerminalAndTheBoardComesBack() throws IOException {
+        start(Map.of("EDITOR", "echo EDITING"), "play", "overdraft");
+        seat.type("111222");
+        seat.type("1!");
+        while (!seat.shown().contains("Edit it myself")) {
+            seat.type("");
+        }
+        assertThat(seat.type("4")).startsWith(" 7 · The rota");
+        assertThat(seat.raw.toString()).containsSubsequence(GIVES_IT_BACK, "EDITING", TAKES_THE_TERMINAL);
+    }
+
+    @Test
+    void aSteppedLabIsOnTheBoard() throws IOException {
+        start(Map.of(), "lab", "lost-update");
+        assertThat(seat.type("1")).contains("1 me", "2 0x3704", "▶");
+    }
+
+    @Test
+    void replayMovesOnASingleKey() throws Exception {
+        start(
+                Map.of(),
+                "replay",
+                Files.writeString(home.resolve("talk.moves"), "compete\n").toString());
+        seat.press(" ");
+        seat.awaitBoard(shown -> shown.contains("What will"));
+        seat.press("\033[C");
+        seat.awaitBoard(shown -> shown.contains("▐FAT▌"));
+        seat.press("q");
+        assertThat(seat.game.waitFor()).isZero();
+    }
+}
