@@ -64,7 +64,8 @@ class ArchitectureTest {
         "picocli.., cli",
         "org.snakeyaml.., story",
         "org.commonmark.., story",
-        "me.bechberger.., dump"
+        "me.bechberger.., dump",
+        "org.apache.commons.compress.., jvm"
     })
     void aLibraryIsKnownToOnePackage(String library, String owner) {
         noClasses()

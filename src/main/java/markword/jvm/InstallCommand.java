@@ -11,7 +11,7 @@ public final class InstallCommand {
     private InstallCommand() {}
 
     public static String command(Profile profile) {
-        return command(profile == Profile.BIASED ? 17 : 25);
+        return profile == Profile.BIASED ? "markword doctor --fetch" : command(25);
     }
 
     public static String command(int feature) {

@@ -1,5 +1,6 @@
 package markword.jvm;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
@@ -7,12 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import markword.lock.Profile;
 
 /** A JDK or a JRE on this machine. */
 public record Jdk(Path home, Path java) {
     /** The JDK at a home, a macOS bundle, a conda prefix or a {@code java} executable, if one is there. */
-    static Optional<Jdk> at(Path place) {
+    public static Optional<Jdk> at(Path place) {
         Stream<Path> executables = Stream.of(
                         "",
                         "current",
@@ -59,5 +62,21 @@ public record Jdk(Path home, Path java) {
     public Optional<Path> tool(String name) {
         return Optional.of(java.resolveSibling(name + (java.toString().endsWith(".exe") ? ".exe" : "")))
                 .filter(Files::isRegularFile);
+    }
+
+    /** Whether it runs here, and biases a lock when it is asked to. This starts it. */
+    public boolean showsBias() {
+        return TraitProbe.of(this, Profile.BIASED).jvm() != null;
+    }
+
+    /** Its feature release, if its {@code release} file tells. */
+    public OptionalInt release() {
+        try (Stream<String> lines = Files.lines(home.resolve("release"), ISO_8859_1)) {
+            return lines.filter(line -> line.startsWith("JAVA_VERSION="))
+                    .mapToInt(line -> Jvm.feature(line.replaceFirst(".*=", "").replace("\"", "")))
+                    .findFirst();
+        } catch (IOException none) {
+            return OptionalInt.empty();
+        }
     }
 }

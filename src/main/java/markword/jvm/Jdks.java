@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import markword.lock.Profile;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ public final class Jdks {
     private @Nullable List<Jdk> newestFirst;
 
     public Jdks(List<Jdk> all, Path cacheFolder) {
-        this.all = all;
+        this.all = new CopyOnWriteArrayList<>(all);
         cache = new ProbeCache(cacheFolder);
     }
 
@@ -35,6 +36,14 @@ public final class Jdks {
                     .toList();
         }
         return newestFirst;
+    }
+
+    /** One that has just been fetched. */
+    public synchronized void add(Jdk jdk) {
+        if (!all.contains(jdk)) {
+            all.add(jdk);
+            newestFirst = null;
+        }
     }
 
     /** Sets aside what earlier probing found, for someone who has just mended something. */

@@ -1,5 +1,6 @@
 package markword.jvm;
 
+import markword.text.Message;
 import markword.text.UserError;
 
 /** No JVM here can do what was asked. */
@@ -8,5 +9,14 @@ public final class NoJvm extends UserError {
 
     public NoJvm(String key, Object... details) {
         super(key, details);
+    }
+
+    private NoJvm(Message message) {
+        super(message);
+    }
+
+    @Override
+    public NoJvm at(String file, int line) {
+        return new NoJvm(message().at(file, line));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import markword.jvm.ChildJvm;
 import markword.jvm.Flags;
 import markword.jvm.Jdk;
+import markword.jvm.JdkSearch;
 import markword.jvm.NoJvm;
 import markword.probe.Cells;
 import markword.probe.Protocol;
@@ -30,11 +31,17 @@ public final class Javac implements AutoCloseable {
 
     private final Jdk jdk;
     private final ChildJvm child;
+    private final List<String> target;
 
     /** Starts the child and returns at once. */
     public Javac(Jdk jdk) {
         this.jdk = jdk;
-        child = new ChildJvm(jdk, Flags.COMPILER, Protocol.Javac.MAIN, List.of());
+        // A JRE, such as the one that doctor fetches, borrows the game's own compiler.
+        boolean borrows = jdk.tool("javac").isEmpty()
+                && JdkSearch.own().tool("javac").isPresent()
+                && jdk.release().orElse(Integer.MAX_VALUE) <= Runtime.version().feature();
+        target = borrows ? List.of("--release", String.valueOf(jdk.release().orElseThrow())) : List.of();
+        child = new ChildJvm(borrows ? JdkSearch.own() : jdk, Flags.COMPILER, Protocol.Javac.MAIN, List.of());
     }
 
     public static Program compile(Jdk jdk, JavaSource source, List<Path> libraries) {
@@ -50,6 +57,7 @@ public final class Javac implements AutoCloseable {
                 .put(source.text());
         List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-cp", Flags.classPath(libraries))
                 .forEach(request::put);
+        target.forEach(request::put);
         options.forEach(request::put);
         child.send(request + "\n");
         Cells answer = new Cells(child.receive(PATIENCE));

@@ -49,6 +49,7 @@ public enum PromptCommand implements Named {
     LAB,
     REVIEW,
     DOCTOR,
+    FETCH,
     NEXT,
     SKIP,
     PLAY,
@@ -160,7 +161,8 @@ public enum PromptCommand implements Named {
 
     /** With more words it is something else: "quit spinning" must not end the game. */
     private boolean standsAlone() {
-        return Set.of(UNDO, RESTART, AGAIN, NEXT, SKIP, QUIT, INVENTORY, REST).contains(this);
+        return Set.of(UNDO, RESTART, AGAIN, NEXT, SKIP, QUIT, INVENTORY, REST, FETCH)
+                .contains(this);
     }
 
     public boolean leavesTheChapter() {

@@ -44,6 +44,12 @@ public final class Scratch implements AutoCloseable {
         return open(Files::createTempDirectory);
     }
 
+    /** A folder from which a rename can move things into its parent. */
+    public static Scratch folderIn(Path parent) throws IOException {
+        sweep(parent.toFile());
+        return open(prefix -> Files.createTempDirectory(parent, prefix));
+    }
+
     /** An empty file that can be renamed to the target in one step. */
     static Scratch beside(Path target) throws IOException {
         sweep(target.resolveSibling("").toFile());

@@ -225,7 +225,7 @@ class WatchTest {
     }
 
     @Test
-    void aJreIsToldThatItNeedsAJdk() throws IOException {
+    void aJreBorrowsTheGamesCompiler() throws IOException {
         Path jre = home.resolve("jre-only");
         java.util.spi.ToolProvider jlink =
                 java.util.spi.ToolProvider.findFirst("jlink").orElseThrow();
@@ -238,7 +238,8 @@ class WatchTest {
                         jre.toString()))
                 .isZero();
         Player.Run run = watch("public static void main(String[] args) { }", "--java", jre.toString());
-        assertThat(run.status() + " " + run.err()).startsWith("3 ").contains("needs a JDK");
+        assertThat(run.status()).as(run.err()).isZero();
+        assertThat(run.out()).contains("finished");
     }
 
     @Test

@@ -18,8 +18,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
+import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
 import markword.jvm.Jdks;
+import markword.jvm.fetch.JavaFetch;
 import markword.lab.LabId;
 import markword.play.Session;
 import markword.progress.Progress;
@@ -190,6 +192,9 @@ public final class CommandContext implements AutoCloseable {
             jdks = new Jdks(
                     JdkSearch.find(java == null ? null : TextFile.path(java), host.environment()),
                     host.folders().cache());
+            if (java == null) {
+                Jdk.at(JavaFetch.folder(host.folders().data())).ifPresent(jdks::add);
+            }
         }
         return jdks;
     }

@@ -10,6 +10,7 @@ import markword.lock.Profile;
 import markword.view.tools.DoctorView;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 public final class DoctorCommand extends Subcommand {
     record JdkJson(
@@ -18,6 +19,9 @@ public final class DoctorCommand extends Subcommand {
             String version,
             List<Profile> profiles,
             @Nullable String reason) {}
+
+    @Option(names = "--fetch", descriptionKey = "option.fetch")
+    boolean fetch;
 
     @Mixin
     Java java = new Java();
@@ -28,6 +32,9 @@ public final class DoctorCommand extends Subcommand {
     @Override
     public int run(CommandContext context) {
         Jdks jdks = context.jdks(java.path);
+        if (fetch) {
+            jdks.add(new FetchRun(context, format.json).fetch());
+        }
         jdks.probeAfresh();
         if (!format.json) {
             new DoctorView(context.screen()).doctor(jdks);
