@@ -1,6 +1,6 @@
 kind: guided
 jvm: any
-flashback: true
+bias: true
 steps:
   - play:
       goal:

@@ -1,5 +1,6 @@
 kind: guided
 jvm: any
+bias: true
 steps:
   - play:
       goal:

@@ -1,5 +1,6 @@
 kind: puzzle
 jvm: biased
+bias: true
 steps:
   - play:
       goal:
@@ -11,4 +12,5 @@ steps:
           - different-rules: {from: biased}
           - never: {any: [{word: {object: account, state: fat}}, {word: {object: ledger, state: fat}}]}
       solution: [enter ledger, exit, rival enter ledger, enter, notify]
+      menu: [enter, enter ledger, exit, hash, hash ledger, notify, notify ledger, rival enter, rival enter ledger, rival exit]
       predict: [notify-revokes, hash-ends-bias, hash-inflates, bias-revoked]

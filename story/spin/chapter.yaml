@@ -1,5 +1,6 @@
 kind: guided
 jvm: any
+bias: true
 steps:
   - play:
       # My own visit uses up any bias, so that his lock is thin on every profile.

@@ -89,7 +89,9 @@ public record CampaignLoop(Session session) {
     /** Starts the next chapter's child. */
     private void prepare(String next) {
         Chapter chapter = session.pack.chapter(next);
-        if (chapter.needsStage()) {
+        if (chapter.play().isPresent()) {
+            session.selector.cast(chapter, chapter.play().get()).firstLive().ifPresent(session.stages::prepare);
+        } else if (chapter.needsStage()) {
             session.selector.installed(chapter).ifPresent(session.stages::prepare);
         }
     }

@@ -10,14 +10,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import markword.game.LockMap;
+import markword.game.campaign.Casting;
 import markword.game.campaign.ChapterRun;
-import markword.game.campaign.JvmSelector;
 import markword.game.puzzle.MoveRun;
 import markword.game.puzzle.ProgramRun;
 import markword.game.quiz.ExamRun;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
+import markword.jvm.Jvm;
 import markword.lab.Lab;
 import markword.lock.Concept;
 import markword.lock.Profile;
@@ -25,7 +27,6 @@ import markword.lock.Transition;
 import markword.program.Precompiled;
 import markword.program.schedule.ProgramStage;
 import markword.script.PromptCommand;
-import markword.stage.Recording;
 import markword.stage.Recordings;
 import markword.stage.Stage;
 import markword.story.Chapter;
@@ -52,6 +53,7 @@ final class ChapterLoop implements Step.Visitor {
     private final Chapter chapter;
     private final Optional<InstalledJvm> installed;
     private final Optional<Stage> stage;
+    private final Optional<Stage> second;
     private final ChapterText text;
     private final ChapterRun run;
     private final Map<Concept, List<String>> toRevise = new LinkedHashMap<>();
@@ -71,21 +73,18 @@ final class ChapterLoop implements Step.Visitor {
             // A lab has children of its own, and the memory is better spent on them.
             session.stages.close();
         }
-        // The child starts while the prose is being read.
-        stage = installed.filter(unused -> chapter.play().isPresent()).map(session.stages::stage);
+        // The children start while the prose is being read.
+        Optional<Casting> cast = chapter.play().map(play -> session.selector.cast(chapter, play));
+        stage = cast.map(jvms -> jvms.firstStage(session.stages));
+        second = cast.flatMap(jvms -> jvms.secondStage(session.stages));
         Prose prose = chapter.prose(session.texts.language());
-        Profile profile = session.selector.profile(chapter);
+        Optional<Jvm> jvm = stage.map(Stage::jvm).or(() -> installed.map(InstalledJvm::jvm));
+        Profile profile = jvm.map(Jvm::profile).orElseGet(() -> session.selector.profile(chapter));
         text = new ChapterText((session.pack.chapters().indexOf(id) + 1) + " · " + prose.title(), prose, profile);
-        run = new ChapterRun(
-                chapter, profile, installed.map(found -> found.jvm().feature()).orElse(0), session.progress);
+        run = new ChapterRun(chapter, profile, jvm.map(Jvm::feature).orElse(0), session.progress);
     }
 
     void play() {
-        if (chapter.play().isPresent()
-                && installed.isEmpty()
-                && JvmSelector.recording(chapter.play().get(), text.profile()).isEmpty()) {
-            throw jdks.missing(text.profile());
-        }
         if (chapter.firstRound().isEmpty()) {
             playSteps();
             return;
@@ -134,7 +133,9 @@ final class ChapterLoop implements Step.Visitor {
         text.find("act")
                 .filter(act -> session.pack.isStory() || !chapter.builtIn())
                 .ifPresent(act -> screen.optional(() -> screen.prose(act.toUpperCase(Locale.ROOT), Style.BIAS)));
-        if (screen.hasBoard()) {
+        if (screen.hasBoard() && chapter.steps().get(0) instanceof Step.Play) {
+            screen.rest();
+        } else if (screen.hasBoard()) {
             session.showTitle(
                     text.heading(),
                     installed.map(InstalledJvm::jvm).orElseGet(() -> Recordings.reference(text.profile())),
@@ -148,6 +149,7 @@ final class ChapterLoop implements Step.Visitor {
             screen.gap();
         }
         if (!screen.hasBoard()
+                && installed.isPresent()
                 && stage.isPresent()
                 && chapter.profiles().size() == 1
                 && session.selector.wanted() == null) {
@@ -158,13 +160,14 @@ final class ChapterLoop implements Step.Visitor {
     @Override
     public void play(Step.Play play) {
         waitForReader();
-        Profile profile = text.profile();
-        Stage played = stage.orElseGet(() -> {
-            Recording recording = JvmSelector.recording(play, profile).orElseThrow();
-            screen.optional(() -> session.announceRecording(recording.jvm(), jdks.missing(profile)));
-            return recording.stage();
-        });
+        Stage played = stage.orElseThrow();
         MoveRun puzzle = run.puzzle(play, played);
+        second.ifPresent(puzzle::alsoOn);
+        second.ifPresentOrElse(other -> session.announceBoth(played.label(), other.label()), () -> {
+            if (played.label().recorded()) {
+                screen.optional(() -> session.announceRecording(played.jvm(), jdks.missing(text.profile())));
+            }
+        });
         LockMap known = puzzle.map();
         MoveControls.play(session, new Briefing(text), puzzle);
         Set<Transition> added = puzzle.map().travelledBeyond(known);
@@ -175,12 +178,6 @@ final class ChapterLoop implements Step.Visitor {
                             puzzle.game().reading().word(puzzle.subject()).state(),
                             added);
             unread = true;
-        }
-        if (chapter.flashback()
-                && profile != Profile.BIASED
-                && jdks.installed(Profile.BIASED).isEmpty()) {
-            waitForReader();
-            JvmSelector.recording(play, Profile.BIASED).ifPresent(recording -> flashback(play, recording));
         }
     }
 
@@ -226,19 +223,6 @@ final class ChapterLoop implements Step.Visitor {
         unread = true;
     }
 
-    private void flashback(Step.Play play, Recording recording) {
-        if (!prompter.offer("pause.flashback")) {
-            return;
-        }
-        screen.gap();
-        screen.prose(text.text("flashback"));
-        session.announceRecording(recording.jvm(), jdks.missing(Profile.BIASED));
-        new RecordingPlay(session, text.flashback(), new MoveRun(play, recording.stage())).show();
-        screen.gap();
-        screen.prose(text.text("flashback end"));
-        prompter.pause("pause.go-on", Prompter.Moves.KEPT);
-    }
-
     @Override
     public void question(Step.Question question) {
         waitForReader();
@@ -272,9 +256,18 @@ final class ChapterLoop implements Step.Visitor {
         screen.prose(text.text("debrief"));
         screen.gap();
         new SheetView(screen, session.pack).lines(text.find("interview"), run.measurements());
+        if (Stream.concat(stage.stream(), second.stream())
+                        .anyMatch(any ->
+                                any.label().recorded() && any.jvm().traits().biases())
+                && session.timesTold.advise(Profile.BIASED)) {
+            screen.say(Style.FAINT, "fetch.offer");
+        }
         installed
                 .filter(found ->
-                        stage.isPresent() && found.usual() != text.profile() && session.explained.add(text.profile()))
+                        stage.filter(first -> !first.label().recorded()).isPresent()
+                                && second.isEmpty()
+                                && found.usual() != text.profile()
+                                && session.explained.add(text.profile()))
                 .ifPresent(found -> screen.say(
                         Style.FAINT,
                         "debrief.flagged",

@@ -1,6 +1,5 @@
 package markword.play;
 
-import java.util.List;
 import java.util.Optional;
 import markword.lock.Profile;
 import markword.stage.Stage;
@@ -15,14 +14,6 @@ record ChapterText(String heading, Prose prose, Profile profile) {
 
     Optional<String> find(String key) {
         return prose.find(key, profile);
-    }
-
-    /** The same chapter on the old Boss's JVM, without the narration that has just been heard. */
-    ChapterText flashback() {
-        List<Prose.Section> sections = prose.sections().stream()
-                .filter(section -> !section.key().startsWith("on "))
-                .toList();
-        return new ChapterText(heading, new Prose(prose.file(), prose.title(), sections), Profile.BIASED);
     }
 
     TurnView view(Session session, Stage stage) {

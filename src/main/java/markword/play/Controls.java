@@ -1,12 +1,14 @@
 package markword.play;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import markword.game.puzzle.PuzzleRun;
 import markword.jvm.JvmLabel;
 import markword.script.PromptCommand;
 import markword.terminal.Screen;
 import markword.view.picture.PositionPicture;
+import markword.view.picture.SecondPicture;
 import markword.view.puzzle.FactWording;
 
 /**
@@ -36,6 +38,10 @@ interface Controls<C> {
     void arrive();
 
     PositionPicture picture();
+
+    default Optional<SecondPicture> second() {
+        return Optional.empty();
+    }
 
     /** The transcript's form of the picture, under the heading and the goal. */
     void transcribe();

@@ -10,8 +10,10 @@ import markword.game.PlannedMove;
 import markword.game.Prediction;
 import markword.game.puzzle.Menu;
 import markword.game.puzzle.MoveRun;
+import markword.header.State;
 import markword.jvm.JvmLabel;
 import markword.lock.Move;
+import markword.lock.ObjectId;
 import markword.lock.Roster;
 import markword.lock.Verb;
 import markword.lock.WorldChange;
@@ -21,15 +23,19 @@ import markword.script.Remark;
 import markword.script.UnknownWord;
 import markword.script.WakeWanted;
 import markword.script.Words;
+import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Spelling;
 import markword.text.UserError;
 import markword.view.picture.PositionPicture;
+import markword.view.picture.SecondPicture;
 import markword.view.puzzle.FactWording;
 import markword.view.puzzle.LockFactWording;
 import markword.view.puzzle.LockTalk;
 import markword.view.puzzle.MenuView;
+import markword.view.puzzle.QuestionView;
+import markword.view.puzzle.SecondView;
 import markword.view.puzzle.TurnView;
 
 /** Moves of the three threads: picked from a menu or typed, predicted, and told as the story. */
@@ -43,6 +49,8 @@ final class MoveControls implements Controls<WorldChange> {
 
     /** Whether the last move is news, and has not just been come back to. */
     private boolean advanced;
+
+    private boolean differenceTold;
 
     private MoveControls(Session session, ChapterText text, MoveRun run) {
         this.run = run;
@@ -102,13 +110,23 @@ final class MoveControls implements Controls<WorldChange> {
         if (question.isPresent() || !screen.hasBoard()) {
             view.code(plan);
         }
-        Optional<Guess> guess = question.flatMap(asked -> prompter.predict(asked, Prompter.Moves.PLAYED));
+        Optional<Guess> guess =
+                question.flatMap(asked -> prompter.predict(wording(asked), asked, Prompter.Moves.PLAYED));
         if (!prompter.takenBack()) {
             view.result(run.play(plan, guess));
             advanced = true;
+            tellSecond();
         } else if (prompter.dropUndo()) {
             screen.say("undo.not-made");
         }
+    }
+
+    /** With two JVMs on the board, a question says which it is about. */
+    private String wording(Prediction prediction) {
+        String question = new QuestionView(screen).wording(prediction);
+        return run.second().isEmpty()
+                ? question
+                : screen.texts().say("exam.on", "JDK " + run.jvm().feature(), question);
     }
 
     /** Where a line could mean two moves, the player is asked. */
@@ -163,6 +181,7 @@ final class MoveControls implements Controls<WorldChange> {
         if (!screen.hasBoard()) {
             screen.gap();
             view.still(run.game(), run.subject());
+            tellSecond();
         }
     }
 
@@ -178,6 +197,23 @@ final class MoveControls implements Controls<WorldChange> {
                 game.reading(),
                 advanced ? run.lastTurn().orElse(null) : null,
                 cast);
+    }
+
+    @Override
+    public Optional<SecondPicture> second() {
+        return run.second()
+                .map(second -> SecondPicture.of(second, advanced ? run.subject() : Roster.ACCOUNT, advanced));
+    }
+
+    private void tellSecond() {
+        ObjectId lock = advanced ? run.subject() : Roster.ACCOUNT;
+        State first = run.game().reading().word(lock).state();
+        second().map(second -> new SecondView(screen, second)).ifPresent(second -> {
+            if (!screen.hasBoard()) {
+                screen.print(second.row(new Line().add(lock.id() + "  ", Style.STRONG), first, screen.width()));
+            }
+            differenceTold = differenceTold || (advanced && second.pointAtBias(first));
+        });
     }
 
     @Override

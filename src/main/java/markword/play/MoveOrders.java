@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import markword.game.Game;
 import markword.game.puzzle.MoveRun;
+import markword.game.puzzle.SecondGame;
 import markword.game.tools.Comparison;
 import markword.lock.Activity;
 import markword.lock.Move;
@@ -81,7 +82,7 @@ final class MoveOrders {
                 new CompareView(screen).draw(Comparison.of(Script.of("", game.moves()), session.selector.jdks()));
             }
             case DUMP -> {
-                new OwnDumpView(screen).draw(game.threadDump(), lockLines(game.world()), "", true);
+                new OwnDumpView(screen).draw(live().threadDump(), lockLines(game.world()), "", true);
                 screen.say(Style.FAINT, "dump.puppets");
             }
             case SAVE ->
@@ -144,5 +145,13 @@ final class MoveOrders {
                 + Script.of("", moves.subList(setup, moves.size())).text();
         UserFile.of(path, head + body, false).write();
         screen.say("save.done", moves.size(), path, game.stage().jvm().profile().id());
+    }
+
+    /** A recording has no threads to dump, but the JVM beside it has. */
+    private Game live() {
+        return run.second()
+                .filter(second -> second.keepsUp() && run.game().stage().label().recorded())
+                .map(SecondGame::game)
+                .orElse(run.game());
     }
 }

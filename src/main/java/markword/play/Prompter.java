@@ -85,12 +85,6 @@ final class Prompter {
         return typedAhead == null;
     }
 
-    /** Something that Enter passes by. */
-    boolean offer(String key) {
-        return choose(screen.texts().say(key), List.of(screen.texts().say("prompt.show-me")), List.of(), Moves.KEPT)
-                .isPresent();
-    }
-
     boolean confirm(String key) {
         return Words.isYes(ask(screen.texts().say(key)));
     }
@@ -210,10 +204,6 @@ final class Prompter {
             choice = answer("? ", new Choices(labels, ids), Moves.DROPPED, true);
         }
         return choice.getAsInt();
-    }
-
-    Optional<Guess> predict(Prediction prediction, Moves moves) {
-        return predict(new QuestionView(screen).wording(prediction), prediction, moves);
     }
 
     Optional<Guess> predict(String wording, Prediction prediction, Moves moves) {

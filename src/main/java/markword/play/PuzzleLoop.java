@@ -73,6 +73,7 @@ final class PuzzleLoop<C> {
                 screen.texts().say(run.par() == 0 ? "board.moves" : "board.moves-and-par", run.moves(), run.par()),
                 briefing.goal().map(prose -> goals.checklist(prose, run.goal())).orElse(Checklist.NONE),
                 controls.picture(),
+                controls.second().orElse(null),
                 controls.footer());
     }
 

@@ -55,6 +55,8 @@ public final class Session {
     /** The profiles that the player has been told are not their JDK's default. */
     final Set<Profile> explained = EnumSet.noneOf(Profile.class);
 
+    private boolean bothAnnounced;
+
     /** @param commands runs a command of the game's, given its words */
     public record Surroundings(
             Screen screen, Keyboard keyboard, StagePool stages, PlayerFiles files, Consumer<List<String>> commands) {}
@@ -105,6 +107,10 @@ public final class Session {
                 screen.say(Style.FAINT, "chapters.jump");
             }
             case MYTHS, LAB, REVIEW, DOCTOR -> runAside(given);
+            case FETCH -> {
+                runAside(new PromptCommand.Given(PromptCommand.DOCTOR, "--fetch", true));
+                screen.say(Style.GOOD, "fetch.from-next");
+            }
             case SAVE -> screen.say(progress.saving() ? "save.already" : "prompt.no-game");
             case NEXT -> {
                 if (prompter.confirm("prompt.really-skip")) {
@@ -120,6 +126,20 @@ public final class Session {
             case RESTART, AGAIN -> throw new LeaveChapter(PromptCommand.RESTART, "");
             default -> screen.say("prompt.no-game");
         }
+    }
+
+    /** Says once in a sitting that two JVMs are on the board. */
+    void announceBoth(JvmLabel first, JvmLabel second) {
+        JvmLabel biased = first.profile() == Profile.BIASED ? first : second;
+        JvmLabel own = biased.equals(first) ? second : first;
+        if (!bothAnnounced) {
+            screen.say(
+                    Style.CHANGED,
+                    biased.recorded() ? "second.recorded" : "second.live",
+                    Jvm.feature(biased.version()),
+                    Jvm.feature(own.version()));
+        }
+        bothAnnounced = true;
     }
 
     /** How to get the JVM is said once. */

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class StagePool implements AutoCloseable {
     private @Nullable LiveStage open;
     private @Nullable LiveStage spare;
+    private @Nullable LiveStage second;
 
     public synchronized Stage stage(InstalledJvm jvm) {
         if (open != null && open.isAt(jvm)) {
@@ -21,6 +22,20 @@ public final class StagePool implements AutoCloseable {
             open = new LiveStage(jvm);
         }
         return open;
+    }
+
+    /** One that stays open beside the stage in use. */
+    public synchronized Stage second(InstalledJvm jvm) {
+        if (second == null || !second.isAt(jvm)) {
+            shut(second);
+            second = new LiveStage(jvm);
+        }
+        return second;
+    }
+
+    public synchronized void closeSecond() {
+        shut(second);
+        second = null;
     }
 
     /** Starts the child for a stage that will soon be wanted. */
@@ -40,6 +55,7 @@ public final class StagePool implements AutoCloseable {
     /** Ends the children. The pool can still be used. */
     @Override
     public synchronized void close() {
+        closeSecond();
         shut(open);
         shut(spare);
         open = null;

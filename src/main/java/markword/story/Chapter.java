@@ -12,13 +12,13 @@ import markword.text.TextFamily;
  * A chapter's logic. Its prose is read apart, one language at a time.
  *
  * @param profiles those on which it is true, best first
- * @param flashback whether a recording from a biased JVM is added where there is none to play on
+ * @param bias whether it is about biased locking, and so has a biased JVM and the player's own on one board
  */
 public record Chapter(
         String id,
         Kind kind,
         List<Profile> profiles,
-        boolean flashback,
+        boolean bias,
         List<Step> steps,
         Folder folder,
         List<String> languages) {

@@ -24,8 +24,8 @@ record ChapterReader(Faults faults, Collection<String> labs) {
     private static final int MOST_CHOICES = 9;
 
     Chapter read(Folder folder, String id, List<String> languages) {
-        YamlNode.Mapping fields = YamlNode.read(folder, id + "/chapter.yaml")
-                .fields(faults, "kind", "jvm", "flashback", "program", "steps");
+        YamlNode.Mapping fields =
+                YamlNode.read(folder, id + "/chapter.yaml").fields(faults, "kind", "jvm", "bias", "program", "steps");
         Optional<ProgramReader> program = fields.get("program").map(named -> ProgramReader.of(folder, id, named));
         Chapter.Kind kind = faults.attempt(() -> fields.need("kind").oneOf(Chapter.Kind.values()))
                 .orElse(Chapter.Kind.GUIDED);
@@ -33,15 +33,15 @@ record ChapterReader(Faults faults, Collection<String> labs) {
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        boolean flashback = faults.attempt(
-                        () -> fields.get("flashback").map(YamlNode::flag).orElse(false))
+        boolean bias = faults.attempt(
+                        () -> fields.get("bias").map(YamlNode::flag).orElse(false))
                 .orElse(false);
         YamlNode list = fields.need("steps").fromOneTo(MOST_STEPS);
         List<Step> steps = faults.each(Optional.of(list), node -> step(node, program));
         Chapter chapter =
-                new Chapter(id, kind, profiles.isEmpty() ? Chapter.ANY : profiles, flashback, steps, folder, languages);
+                new Chapter(id, kind, profiles.isEmpty() ? Chapter.ANY : profiles, bias, steps, folder, languages);
         int plays = chapter.steps(Step.Play.class).size();
-        boolean needsOne = flashback || kind == Chapter.Kind.PUZZLE;
+        boolean needsOne = bias || kind == Chapter.Kind.PUZZLE;
         if (plays > 1 || (plays == 0 && needsOne && steps.size() == list.items().size())) {
             faults.accept(list.fault("pack.one-play"));
         }

@@ -24,9 +24,6 @@ final class SectionCheck implements Step.Visitor {
     SectionCheck(Chapter chapter) {
         this.chapter = chapter;
         chapter.steps().forEach(step -> step.accept(this));
-        if (chapter.flashback()) {
-            needed.addAll(List.of("flashback", "flashback end"));
-        }
     }
 
     @Override

@@ -41,7 +41,7 @@ class CommandsTest {
                 .json();
         assertThat(lines).hasSize(5);
         assertThat(lines.get(0).getAsJsonObject("jvm").keySet())
-                .containsExactly("feature", "version", "profile", "pid");
+                .containsExactly("feature", "version", "profile", "pid", "recorded");
         assertThat(lines.get(1).get("returned"))
                 .isEqualTo(lines.get(1)
                         .getAsJsonObject("objects")

@@ -94,7 +94,7 @@ record ChapterOnBoard(Seat seat, Texts texts, Chapter chapter, List<String> faul
         if (System.getProperty("markword.screens") != null) {
             System.out.print(shown);
         }
-        if (shown.contains(lastWordsOf("board.more"))) {
+        if (shown.contains(texts.say("board.more").replaceFirst(".*\\{0}", ""))) {
             faults.add("text is hidden\n" + shown);
         } else if (rows.stream().anyMatch(row -> Line.columns(row) >= 80)) {
             faults.add("a row is too wide\n" + shown);

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import markword.Machines;
 import markword.Player;
-import markword.jvm.InstallCommand;
 import markword.lock.Profile;
 import markword.terminal.Line;
 import markword.terminal.LineBreaker;
@@ -61,24 +61,41 @@ class PlayTest {
     }
 
     @Test
-    void withOnlyANewJdkABiasIsSeenOnlyInALabelledRecording() {
-        player.withOnly(25);
-        Iterator<String> moves = Player.solutions(ACT_ONE).lines().iterator();
-        String told = player.converse(shown -> {
-                    if (shown.endsWith("> ")) {
-                        return moves.next();
-                    }
-                    if (shown.contains("ACT II")) {
-                        return null;
-                    }
-                    return shown.contains("Third has a tape") ? "1" : "";
-                })
-                .out();
-        assertThat(told.lines().filter(line -> line.endsWith("BIASED") || line.endsWith("BIASABLE")))
-                .isNotEmpty()
-                .allMatch(line -> line.contains("(recorded)"));
-        assertThat(told).contains("RECORDING of JDK 17").containsOnlyOnce(InstallCommand.command(Profile.BIASED));
-        assertThat(done()).isEqualTo(ACT_ONE);
+    void withJdk25AloneAPlayerWhoSkipsAllTheyCanSeesBiasedThinAndFat() {
+        Iterator<String> moves = Player.solutions(List.of("door", "rival", "spin", "nap"))
+                .lines()
+                .iterator();
+        String shown = new Player(home)
+                .withOnly(25)
+                .converse(screen -> !screen.endsWith("> ") ? "" : moves.hasNext() ? moves.next() : null)
+                .text();
+        assertThat(shown)
+                .containsSubsequence(
+                        "a recording of JDK 17",
+                        "RECORDING of JDK 17",
+                        "biasable ─▶ BIASED",
+                        "on your JDK 25 ≠ unlocked ─▶ THIN",
+                        "Your JDK 25 has no biased locking",
+                        "`fetch`",
+                        "biased ─▶ THIN",
+                        "biased ─▶ FAT");
+    }
+
+    @Test
+    void whereBothAreInstalledBothAreLive() {
+        String both =
+                Machines.jdk(17).home() + File.pathSeparator + Machines.jdk(25).home();
+        assertThat(new Player(home)
+                        .with("MARKWORD_JDKS", both)
+                        .type("enter\nundo\nenter\n", "play", "door")
+                        .text())
+                .containsSubsequence(
+                        "JDK 17",
+                        "BIASED",
+                        "on your JDK 25 ≠ unlocked ─▶ THIN",
+                        "Taken back",
+                        "on your JDK 25 ≠ UNLOCKED")
+                .doesNotContainIgnoringCase("recording");
     }
 
     @Tag("long")

@@ -127,4 +127,20 @@ class RecordingTest {
                         .text())
                 .contains("RECORDING of JDK 17", "Goal met. Moves: 5, which is par.");
     }
+
+    @Test
+    void runPlaysItOnlyWhenAsked(@TempDir Path home) {
+        Player player = new Player(home).withOnly(25);
+        String[] recorded = {"run", "--recorded", "--jvm", "biased", "--json", "-"};
+        Player.Run run = player.type("enter\nexit\nrival enter\n", recorded);
+        assertThat(run.json().get(0).getAsJsonObject("jvm").get("recorded").getAsBoolean())
+                .isTrue();
+        assertThat(run.out()).containsSubsequence("bias-taken", "bias-kept", "bias-revoked");
+        Player.Run left = player.type("enter\nthird notifyall Account.class\n", recorded);
+        assertThat(left.status()).isEqualTo(3);
+        assertThat(left.err()).contains("stdin", "leaves what was recorded");
+        assertThat(player.type("enter\n", "run", "--recorded", "-").text()).contains("RECORDING of JDK 17", "BIASED");
+        assertThat(player.type("enter\n", "run", "--jvm", "biased", "-").status())
+                .isEqualTo(3);
+    }
 }

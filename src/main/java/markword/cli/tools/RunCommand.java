@@ -22,6 +22,7 @@ import markword.program.Precompiled;
 import markword.program.Program;
 import markword.program.schedule.ProgramStage;
 import markword.script.MoveSource;
+import markword.stage.Recordings;
 import markword.stage.Stage;
 import markword.story.Chapter;
 import markword.story.Pack;
@@ -51,6 +52,9 @@ public final class RunCommand extends Subcommand {
     @Nullable
     String programFile;
 
+    @Option(names = "--recorded", descriptionKey = "option.recorded")
+    boolean recorded;
+
     @Mixin
     Sources sources = new Sources();
 
@@ -71,24 +75,30 @@ public final class RunCommand extends Subcommand {
         if (programFile != null && chapterId != null) {
             throw new UserError("run.program-or-chapter");
         }
+        if (recorded && (programFile != null || (jvms.profile() != null && jvms.profile() != Profile.BIASED))) {
+            throw new UserError("run.not-recorded");
+        }
         if (programFile != null) {
             return runProgram(context, sources.read(programFile));
         }
         if (chapterId != null) {
             return runChapter(context, context.pack(packs.folder), chapterId);
         }
-        InstalledJvm installed = packs.folder == null
-                ? jvms.installed(context)
-                : context.jdks(jvms.java.path)
-                        .choose(jvms.selector(context, context.pack(packs.folder))
-                                .wanted());
-        Stage stage = context.stages.stage(installed);
+        Stage stage = recorded ? Recordings.biased().stage() : context.stages.stage(installed(context));
         for (String file : files) {
             MoveSource script = context.moves(file);
             Game game = new Game(stage);
             play(context, script, game, game::play, rule -> Optional.empty());
         }
         return DONE;
+    }
+
+    private InstalledJvm installed(CommandContext context) {
+        return packs.folder == null
+                ? jvms.installed(context)
+                : context.jdks(jvms.java.path)
+                        .choose(jvms.selector(context, context.pack(packs.folder))
+                                .wanted());
     }
 
     private int runProgram(CommandContext context, JavaSource source) {
@@ -116,6 +126,9 @@ public final class RunCommand extends Subcommand {
                     chapter.id(),
                     chapter.profiles().stream().map(Profile::id).toList());
         }
+        if (recorded && (chapter.play().isEmpty() || !chapter.profiles().contains(Profile.BIASED))) {
+            throw new UserError("run.not-recorded");
+        }
         if (chapter.firstRound().isPresent()) {
             if (!chapter.builtIn()) {
                 context.requireTrust(pack, trust.given, false);
@@ -123,7 +136,7 @@ public final class RunCommand extends Subcommand {
             return runRound(context, chapter, selector.requireInstalled(chapter));
         }
         Step.Play play = chapter.play().orElseThrow();
-        Stage stage = context.stages.stage(selector.requireInstalled(chapter));
+        Stage stage = recorded ? Recordings.biased().stage() : context.stages.stage(selector.requireInstalled(chapter));
         Profile profile = stage.jvm().profile();
         Prose prose = chapter.prose(context.texts.language());
         int status = DONE;

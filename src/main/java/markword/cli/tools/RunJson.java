@@ -23,7 +23,8 @@ final class RunJson {
             int feature,
             String version,
             Profile profile,
-            @Nullable Long pid) {}
+            @Nullable Long pid,
+            boolean recorded) {}
 
     record Start(int step, Child jvm, Map<ObjectId, JsonOutput.WordJson> objects, Map<ThreadId, Activity> threads) {}
 
@@ -52,7 +53,11 @@ final class RunJson {
     static Start first(Game game) {
         Jvm jvm = game.stage().jvm();
         Child child = new Child(
-                jvm.feature(), jvm.version(), jvm.profile(), game.stage().pid());
+                jvm.feature(),
+                jvm.version(),
+                jvm.profile(),
+                game.stage().pid(),
+                game.stage().label().recorded());
         return new Start(0, child, JsonOutput.objects(game.reading()), JsonOutput.threads(game.reading()));
     }
 

@@ -67,7 +67,7 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
         if (view == null) {
             context.emit(new Start(
                     0,
-                    new RunJson.Child(jvm.feature(), jvm.version(), jvm.profile(), stage.pid()),
+                    new RunJson.Child(jvm.feature(), jvm.version(), jvm.profile(), stage.pid(), false),
                     objects(start),
                     threads(start),
                     start.values(),

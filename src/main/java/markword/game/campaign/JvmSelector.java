@@ -90,6 +90,35 @@ public record JvmSelector(
                 .orElseThrow(() -> jdks.missing(profiles(chapter).get(0)));
     }
 
+    /**
+     * A chapter on bias is played on a biased JVM, live or recorded, beside the player's own. Where the player or the pack
+     * has asked for another profile, that one leads and the biased one goes beside it.
+     *
+     * @throws NoJvm if there is neither a JVM nor a recording for it
+     */
+    public Casting cast(Chapter chapter, Step.Play play) {
+        Optional<Casting.Source> own = jdks.defaults().stream()
+                .limit(chapter.bias() ? 1 : 0)
+                .filter(newest -> newest.usual() != Profile.BIASED)
+                .<Casting.Source>map(Casting.Source.Live::new)
+                .findFirst();
+        if (chapter.bias() && profiles(chapter).contains(Profile.BIASED)) {
+            return new Casting(biased(), own.orElse(null));
+        }
+        Profile first = profiles(chapter).get(0);
+        Casting.Source usual = installed(chapter)
+                .<Casting.Source>map(Casting.Source.Live::new)
+                .or(() -> recording(play, first).map(Casting.Source.Recorded::new))
+                .orElseThrow(() -> jdks.missing(first));
+        return new Casting(usual, chapter.bias() ? biased() : null);
+    }
+
+    private Casting.Source biased() {
+        return jdks.installed(Profile.BIASED)
+                .<Casting.Source>map(Casting.Source.Live::new)
+                .orElseGet(() -> new Casting.Source.Recorded(Recordings.biased()));
+    }
+
     public static Optional<Recording> recording(Step.Play play, Profile profile) {
         return Recordings.find(profile, play.on(profile).wholeGame());
     }

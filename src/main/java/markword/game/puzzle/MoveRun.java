@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import markword.game.Game;
 import markword.game.Grade;
 import markword.game.Guess;
+import markword.game.LockMap;
 import markword.game.PlannedMove;
 import markword.game.Prediction;
 import markword.game.Scorekeeper;
@@ -26,6 +27,7 @@ import markword.lock.Move;
 import markword.lock.ObjectId;
 import markword.lock.Roster;
 import markword.lock.Rule;
+import markword.lock.Traits;
 import markword.lock.Transition;
 import markword.lock.WorldChange;
 import markword.progress.Measurement;
@@ -33,6 +35,7 @@ import markword.progress.Nap;
 import markword.progress.Progress;
 import markword.stage.Stage;
 import markword.story.Step;
+import org.jspecify.annotations.Nullable;
 
 /** A puzzle for the three threads, under a play step's set-up and limits, with its predictions. */
 public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
@@ -43,6 +46,7 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
     private final Game game;
     private final Consumer<MoveRun> onSolved;
     private final Set<Rule> asked = EnumSet.noneOf(Rule.class);
+    private @Nullable SecondGame second;
 
     /** A run that keeps no score. */
     public MoveRun(Step.Play play, Stage stage) {
@@ -71,6 +75,16 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
         Step.Play free =
                 new Step.Play(List.of(), Limits.NONE, Goal.none(), List.of(), 0, List.of(), List.of(), Map.of(), 0);
         return new MoveRun(free, stage, new Scorekeeper(progress, "sandbox"), solved -> {});
+    }
+
+    /** Has another JVM make the same moves, from the set-up on. */
+    public void alsoOn(Stage stage) {
+        second = new SecondGame(stage);
+        game.moves().forEach(second::follow);
+    }
+
+    public Optional<SecondGame> second() {
+        return Optional.ofNullable(second);
     }
 
     /** @throws UserError if the move is impossible or outside the limits, which changes nothing */
@@ -119,12 +133,16 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
 
     @Override
     Turn make(Move move) {
-        return game.play(plan(move));
+        Turn turn = game.play(plan(move));
+        second().ifPresent(other -> other.follow(move));
+        return turn;
     }
 
     @Override
     boolean goBackTo(int moves) {
-        return game.rewind(play.setup().size() + moves);
+        boolean exact = game.rewind(play.setup().size() + moves);
+        second().ifPresent(other -> other.rewind(game.moves().size()));
+        return exact;
     }
 
     @Override
@@ -155,6 +173,15 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
     @Override
     public Jvm jvm() {
         return game.stage().jvm();
+    }
+
+    /** The diagram that has bias on it, if either JVM's has. */
+    @Override
+    public LockMap map() {
+        return second().map(other -> other.game().stage().jvm().traits())
+                .filter(Traits::biases)
+                .map(traits -> LockMap.of(traits, scorekeeper.progress()))
+                .orElseGet(super::map);
     }
 
     /** A dead end that is hard to prove is not announced. */

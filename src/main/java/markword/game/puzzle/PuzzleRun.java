@@ -209,7 +209,7 @@ public abstract class PuzzleRun<M, T, C> {
         return par;
     }
 
-    public final LockMap map() {
+    public LockMap map() {
         return LockMap.of(jvm().traits(), scorekeeper.progress());
     }
 }

@@ -21,6 +21,7 @@ public record BoardView(Screen screen, Scene scene) implements Panel {
 
     private static final int FOR_A_PROGRAM = 16;
 
+    private static final int MENU_ROWS = 2;
     private static final int LEAST_THREAD_ROWS = 3;
     private static final int LEAST_CODE_ROWS = 6;
     private static final int USUAL_CODE_ROWS = 9;
@@ -37,14 +38,14 @@ public record BoardView(Screen screen, Scene scene) implements Panel {
     public boolean showsGoalInWords() {
         return screen.measure((width, height) -> {
             List<Line> prose = new GoalRows(screen, scene.goal(), width).prose();
-            return prose.size() <= spare(parts(width, height, true), height);
+            return prose.size() <= spare(parts(width, height, true), width, height);
         });
     }
 
     @Override
     public List<List<Line>> sections(int width, int height, int most, boolean settled) {
         List<List<Line>> sections = parts(width, height, settled);
-        int spare = spare(sections, height);
+        int spare = spare(sections, width, height);
         List<Line> prose = new GoalRows(screen, scene.goal(), width).prose();
         if (prose.size() <= spare) {
             sections.add(1, prose);
@@ -71,7 +72,7 @@ public record BoardView(Screen screen, Scene scene) implements Panel {
     /** Those that are never left out, above the threads. */
     private List<List<Line>> parts(int width, int height, boolean settled) {
         PositionPicture position = scene.position();
-        LockRows locks = new LockRows(screen, position, scene.jvm().recorded(), width);
+        LockRows locks = new LockRows(screen, scene, width);
         List<List<Line>> parts =
                 new ArrayList<>(List.of(List.of(heading(width)), new GoalRows(screen, scene.goal(), width).list()));
         if (!position.program() || height >= TALL) {
@@ -89,9 +90,9 @@ public record BoardView(Screen screen, Scene scene) implements Panel {
     }
 
     /** A taller terminal is shared between the board and the story. */
-    private int spare(List<List<Line>> parts, int height) {
+    private int spare(List<List<Line>> parts, int width, int height) {
         int budget = (scene.position().program() ? FOR_A_PROGRAM : FOR_MOVES) + (height - USUAL_HEIGHT) * 2 / 3;
-        return budget - rows(parts) - threadRows();
+        return budget - Math.max(0, footer(width).size() - MENU_ROWS) - rows(parts) - threadRows();
     }
 
     private static int rows(List<List<Line>> sections) {
@@ -112,13 +113,13 @@ public record BoardView(Screen screen, Scene scene) implements Panel {
     private List<Line> machine(int width, boolean settled) {
         MachineView machine = new MachineView(screen.texts(), scene.position().map());
         if (!(scene.position().focus() instanceof LockPicture.Monitor lock)) {
-            return machine.lines(width, null, List.of());
+            return machine.lines(width, null, List.of(), null);
         }
         List<Transition> roads = lock.roads()
                 .subList(Math.max(0, lock.roads().size() - 2), lock.roads().size());
         return settled || !hasMotion()
-                ? machine.lines(width, lock.word().state(), roads)
-                : machine.lines(width, roads.get(0).to(), roads.subList(0, 1));
+                ? machine.lines(width, lock.word().state(), roads, scene.second())
+                : machine.lines(width, roads.get(0).to(), roads.subList(0, 1), scene.second());
     }
 
     /** The latest that fit in two rows. */

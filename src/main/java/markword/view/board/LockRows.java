@@ -3,33 +3,40 @@ package markword.view.board;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.view.CellsView;
 import markword.view.HeaderView;
 import markword.view.picture.LockPicture;
-import markword.view.picture.PositionPicture;
 import markword.view.puzzle.LockView;
+import markword.view.puzzle.SecondView;
 
 /** The board's rows for locks: each word as it was read, and the fields of the one that the last move was about. */
-record LockRows(Screen screen, PositionPicture position, boolean recorded, int width) {
+record LockRows(Screen screen, Scene scene, int width) {
     private static final int LONGEST_NAME = 14;
 
     /** Under the large diagram. Each lock keeps its row, and the fields follow the one in focus. */
     List<Line> ofMoves() {
         List<Line> rows = new ArrayList<>();
-        for (LockPicture lock : position.locks()) {
+        for (LockPicture lock : scene.position().locks()) {
             LockPicture.Monitor monitor = (LockPicture.Monitor) lock;
-            Line left = name(lock)
-                    .add(lock.word().hex())
-                    .add(recorded ? " " + screen.texts().say("board.recorded") : "", Style.CHANGED);
+            Line left = name(lock).add(lock.word().hex());
+            if (scene.second() != null || scene.jvm().recorded()) {
+                left.add(
+                        " " + SecondView.whose(screen.texts(), scene.jvm()),
+                        scene.jvm().recorded() ? Style.CHANGED : Style.FAINT);
+            }
             rows.add(ends(
                     left,
                     "   " + holder(monitor),
                     new HeaderView(screen).change(monitor.before(), monitor.trail(), lock.word())));
-            if (lock.equals(position.focus())) {
+            if (lock.equals(scene.position().focus())) {
                 rows.add(fields(new Line(), monitor));
+                Optional.ofNullable(scene.second())
+                        .ifPresent(second -> rows.add(new SecondView(screen, second)
+                                .row(name(lock), lock.word().state(), width)));
             }
         }
         return rows;
@@ -37,12 +44,13 @@ record LockRows(Screen screen, PositionPicture position, boolean recorded, int w
 
     /** At most so many locks, each with its own small diagram, and then the fields of the one in focus. */
     List<Line> ofProgram(int most) {
-        MachineView machine = new MachineView(screen.texts(), position.map());
-        List<LockPicture> shown = position.locks().stream()
-                .sorted(Comparator.comparing((LockPicture lock) -> !lock.equals(position.focus()))
+        MachineView machine = new MachineView(screen.texts(), scene.position().map());
+        List<LockPicture> shown = scene.position().locks().stream()
+                .sorted(Comparator.comparing((LockPicture lock) ->
+                                !lock.equals(scene.position().focus()))
                         .thenComparing(lock -> !isInUse(lock)))
                 .limit(most)
-                .sorted(Comparator.comparingInt(position.locks()::indexOf))
+                .sorted(Comparator.comparingInt(scene.position().locks()::indexOf))
                 .toList();
         List<Line> rows = new ArrayList<>();
         for (LockPicture lock : shown) {
@@ -55,9 +63,9 @@ record LockRows(Screen screen, PositionPicture position, boolean recorded, int w
                 rows.add(CellsView.row(name(lock), new LockView(screen).cells(synchronizer), width));
             }
         }
-        if (position.focus() instanceof LockPicture.Monitor monitor) {
+        if (scene.position().focus() instanceof LockPicture.Monitor monitor) {
             rows.add(fields(shown.size() > 1 ? name(monitor).in(Style.FAINT) : new Line(), monitor));
-        } else if (position.focus() instanceof LockPicture.Synchronizer synchronizer) {
+        } else if (scene.position().focus() instanceof LockPicture.Synchronizer synchronizer) {
             List<String> conditions = new LockView(screen).conditions(synchronizer);
             Line left =
                     name(synchronizer).in(Style.FAINT).add(synchronizer.word().hex() + "  ");
@@ -81,8 +89,11 @@ record LockRows(Screen screen, PositionPicture position, boolean recorded, int w
     }
 
     private Line name(LockPicture lock) {
-        int names = Math.min(LONGEST_NAME, Line.widest(position.locks().stream().map(LockPicture::name)));
-        return new Line().add(Line.clip(lock.name(), names), Style.STRONG).padTo(names + (position.program() ? 1 : 2));
+        int names = Math.min(
+                LONGEST_NAME, Line.widest(scene.position().locks().stream().map(LockPicture::name)));
+        return new Line()
+                .add(Line.clip(lock.name(), names), Style.STRONG)
+                .padTo(names + (scene.position().program() ? 1 : 2));
     }
 
     private String holder(LockPicture.Monitor monitor) {

@@ -12,12 +12,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import markword.game.LockMap;
 import markword.header.State;
+import markword.jvm.Jvm;
 import markword.lock.Transition;
 import markword.terminal.Line;
 import markword.terminal.Style;
 import markword.text.Texts;
 import markword.view.Canvas;
 import markword.view.RoadName;
+import markword.view.picture.LockPicture;
+import markword.view.picture.SecondPicture;
 import org.jspecify.annotations.Nullable;
 
 /** The state machine in three or four rows: the current state lit, the last road heavy, and roads not yet taken dotted. */
@@ -85,12 +88,11 @@ record MachineView(Texts texts, LockMap map) {
      * @param here null if no word is on the board
      * @param last the roads of the last move
      */
-    List<Line> lines(int width, @Nullable State here, List<Transition> last) {
+    List<Line> lines(int width, @Nullable State here, List<Transition> last, @Nullable SecondPicture second) {
         Plan plan = map.traits().biases() ? WITH_BIAS : WITHOUT_BIAS;
         Canvas canvas = new Canvas();
         for (State state : map.traits().states()) {
-            Line name = state == here ? lit(texts, state) : new Line().add(" " + texts.name(state) + " ");
-            write(canvas, requireNonNull(plan.places.get(state)), name);
+            write(canvas, requireNonNull(plan.places.get(state)), name(state, here, second));
         }
         Map<Canvas.Point, Line> labels = new HashMap<>();
         for (Canvas.Stroke stroke : Canvas.Stroke.values()) {
@@ -123,6 +125,20 @@ record MachineView(Texts texts, LockMap map) {
         return canvas.lines().stream()
                 .map(line -> new Line().padTo((width - WIDTH) / 2).add(line))
                 .toList();
+    }
+
+    /** The second JVM's marker says whose it is. */
+    private Line name(State state, @Nullable State here, @Nullable SecondPicture second) {
+        LockPicture.Monitor other = second == null ? null : second.lock();
+        if (second == null || other == null || other.word().state() != state) {
+            return state == here ? lit(texts, state) : new Line().add(" " + texts.name(state) + " ");
+        }
+        String whose = second.isOwn()
+                ? texts.say("second.marker")
+                : String.valueOf(Jvm.feature(second.jvm().version()));
+        return state == here
+                ? lit(texts, state).add("+" + whose, Style.of(state))
+                : new Line().add("(" + texts.name(state) + ": " + whose + ")", Style.of(state));
     }
 
     private static void write(Canvas canvas, Canvas.Point middle, Line text) {

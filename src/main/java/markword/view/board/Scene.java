@@ -5,6 +5,8 @@ import markword.jvm.JvmLabel;
 import markword.terminal.Screen;
 import markword.view.picture.Checklist;
 import markword.view.picture.PositionPicture;
+import markword.view.picture.SecondPicture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the board shows above and below the story.
@@ -13,9 +15,15 @@ import markword.view.picture.PositionPicture;
  * @param footer draws what goes above a prompt for a move
  */
 public record Scene(
-        String title, JvmLabel jvm, String count, Checklist goal, PositionPicture position, Consumer<Screen> footer) {
+        String title,
+        JvmLabel jvm,
+        String count,
+        Checklist goal,
+        PositionPicture position,
+        @Nullable SecondPicture second,
+        Consumer<Screen> footer) {
     /** One with no goal, and no moves to make. */
     public static Scene of(String title, JvmLabel jvm, PositionPicture position) {
-        return new Scene(title, jvm, "", Checklist.NONE, position, screen -> {});
+        return new Scene(title, jvm, "", Checklist.NONE, position, null, screen -> {});
     }
 }

@@ -20,6 +20,8 @@ import markword.text.UserError;
 
 /** The numbered menu. A move keeps the number that it was first offered under, so habit cannot pick the wrong one. */
 public final class MenuView {
+    private static final int USUAL_ROWS = 2;
+
     private final List<Move> numbered = new ArrayList<>();
 
     /** Gives numbers to the moves that have none yet, and returns them all in the order to show them in. */
@@ -37,8 +39,13 @@ public final class MenuView {
         return numbered.get(number - 1);
     }
 
-    /** Each thread's moves are kept on one row if they fit on one. */
+    /** Each thread's moves are kept on one row, as long as that leaves the menu short. */
     public void draw(Screen screen, List<Move> moves) {
+        List<Line> tidy = screen.capture(screen.width(), on -> draw(on, moves, true));
+        draw(screen, moves, tidy.size() <= USUAL_ROWS);
+    }
+
+    private void draw(Screen screen, List<Move> moves, boolean tidy) {
         Texts texts = screen.texts();
         Map<String, List<Move>> byMover = moves.stream()
                 .collect(groupingBy(
@@ -55,6 +62,7 @@ public final class MenuView {
                                     + 3
                                     + head.width()
                                     + items.stream()
+                                            .limit(tidy ? items.size() : 1)
                                             .mapToInt(item -> item.width() + 2)
                                             .sum()
                             > screen.width()) {
