@@ -1,16 +1,20 @@
 package markword.check;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import markword.jvm.Flags;
+import markword.jvm.Jvm;
 import markword.lab.LabId;
+import markword.lock.Transition;
 import markword.program.JavaSource;
 import markword.program.Precompiled;
+import markword.stage.Recordings;
 import markword.story.Folder;
 import markword.story.MarkedSource;
 import markword.story.Pack;
 
-/** A step of the build: compiles the story's programs in among the game's classes. */
+/** A step of the build: puts the story's compiled programs, and the state machine's transitions, among the game's classes. */
 public final class CompileStory {
     private CompileStory() {}
 
@@ -21,5 +25,8 @@ public final class CompileStory {
                 .map(MarkedSource::source)
                 .toList();
         Precompiled.write(sources, Flags.location(CompileStory.class).resolve(Precompiled.FOLDER));
+        Files.writeString(
+                Flags.location(CompileStory.class).resolve("story").resolve(Transition.PREBUILT),
+                Transition.table(Recordings.jvms().stream().map(Jvm::traits).toList()));
     }
 }

@@ -4,20 +4,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import markword.cli.context.CommandContext;
 import markword.cli.context.Host;
 import markword.cli.context.Subcommand;
 import markword.jvm.JdkSearch;
 import markword.terminal.JLineKeyboard;
+import markword.text.Languages;
+import markword.text.Texts;
 
 /** Plays a little of everything, unseen, so that the launcher can archive the classes that a real start will need. */
 public final class ClassArchiveRun {
     private static final String MOVES = "1\nundo\nenter\nlook\nmap\nhint\nexit\n1\nenter\n\n\nenter\nrival enter\n";
 
+    private static final String ON_THE_BOARD = "1\rexit\r1\rhint\rundo\rcompete\rplay overdraft\r1\r2!\rquit\r";
     private static final String PROGRAM = """
             class Demo {
                 static int count;
@@ -64,7 +69,18 @@ public final class ClassArchiveRun {
         }
         Host.system().folders();
         JdkSearch.find(null, Map.of());
-        JLineKeyboard.rehearse();
+        Host terminal = new Host(
+                environment,
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                true,
+                UTF_8);
+        try (CommandContext context =
+                new CommandContext(terminal, new Texts(Languages.FIRST), CommandContext.Look.BOARD, Main::dispatch)) {
+            context.playOn(() -> JLineKeyboard.unseen(ON_THE_BOARD));
+            Main.dispatch(context, List.of("play", "door"));
+        }
         System.exit(Subcommand.DONE);
     }
 }

@@ -1,18 +1,27 @@
 package markword.lock;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import markword.header.State;
+import markword.text.Bundled;
 
 /** A rule taking a word from one state to another, or leaving it as it was. */
 public record Transition(State from, State to, Rule rule) {
+    /** A bundled file that the build writes, for the kinds of JVM that are known. */
+    public static final String PREBUILT = "transitions.txt";
+
     private static final int REACH = 3;
     private static final Comparator<Transition> ORDER =
             Comparator.comparing(Transition::from).thenComparing(Transition::to).thenComparing(Transition::rule);
@@ -31,7 +40,31 @@ public record Transition(State from, State to, Rule rule) {
 
     /** Found by playing the rules a few moves on from each of their far corners. */
     public static List<Transition> all(Traits traits) {
-        return KNOWN.computeIfAbsent(traits, Transition::explore);
+        return KNOWN.computeIfAbsent(traits, unused -> prebuilt(traits).orElseGet(() -> explore(traits)));
+    }
+
+    /** The lines of {@link #PREBUILT}. Exploring takes 80 ms, which the first screen should not wait for. */
+    public static String table(Collection<Traits> kinds) {
+        return kinds.stream()
+                .distinct()
+                .map(traits -> explore(traits).stream()
+                        .map(road -> road.from + " " + road.to + " " + road.rule)
+                        .collect(joining(",", traits + "=", "\n")))
+                .collect(joining());
+    }
+
+    private static Optional<List<Transition>> prebuilt(Traits traits) {
+        String key = traits + "=";
+        return Bundled.read(PREBUILT)
+                .orElse("")
+                .lines()
+                .filter(line -> line.startsWith(key))
+                .findFirst()
+                .map(line -> Stream.of(line.substring(key.length()).split(","))
+                        .map(road -> road.split(" ", 3))
+                        .map(road ->
+                                new Transition(State.valueOf(road[0]), State.valueOf(road[1]), Rule.valueOf(road[2])))
+                        .toList());
     }
 
     private static List<Transition> explore(Traits traits) {

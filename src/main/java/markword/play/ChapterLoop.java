@@ -75,8 +75,8 @@ final class ChapterLoop implements Step.Visitor {
         }
         // The children start while the prose is being read.
         Optional<Casting> cast = chapter.play().map(play -> session.selector.cast(chapter, play));
-        stage = cast.map(jvms -> jvms.firstStage(session.stages));
         second = cast.flatMap(jvms -> jvms.secondStage(session.stages));
+        stage = cast.map(jvms -> jvms.firstStage(session.stages));
         Prose prose = chapter.prose(session.texts.language());
         Optional<Jvm> jvm = stage.map(Stage::jvm).or(() -> installed.map(InstalledJvm::jvm));
         Profile profile = jvm.map(Jvm::profile).orElseGet(() -> session.selector.profile(chapter));
@@ -162,13 +162,14 @@ final class ChapterLoop implements Step.Visitor {
         waitForReader();
         Stage played = stage.orElseThrow();
         MoveRun puzzle = run.puzzle(play, played);
+        // All that the first screen can do without the second child comes before the wait for it.
+        LockMap known = puzzle.map();
         second.ifPresent(puzzle::alsoOn);
         second.ifPresentOrElse(other -> session.announceBoth(played.label(), other.label()), () -> {
             if (played.label().recorded()) {
                 screen.optional(() -> session.announceRecording(played.jvm(), jdks.missing(text.profile())));
             }
         });
-        LockMap known = puzzle.map();
         MoveControls.play(session, new Briefing(text), puzzle);
         Set<Transition> added = puzzle.map().travelledBeyond(known);
         if (!added.isEmpty() && !screen.hasBoard()) {

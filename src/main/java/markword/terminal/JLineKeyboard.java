@@ -28,6 +28,7 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +61,14 @@ public final class JLineKeyboard implements Keyboard {
         }
     }
 
-    /** Edits one line on a terminal that is not there, so that the classes for it are loaded. */
-    public static void rehearse() {
+    /** A terminal that is not there, on which some keys have been typed. Playing on it loads the classes that a real one needs. */
+    public static JLineKeyboard unseen(String keys) {
         new JLineKeyboard(UTF_8).close();
-        try (JLineKeyboard unseen = new JLineKeyboard(TerminalBuilder.builder()
+        return new JLineKeyboard(TerminalBuilder.builder()
                 .system(false)
                 .type("xterm-256color")
-                .streams(new ByteArrayInputStream("enter\r".getBytes(UTF_8)), OutputStream.nullOutputStream()))) {
-            unseen.line("> ");
-        }
+                .size(new Size(Board.LEAST_COLUMNS, Board.LEAST_ROWS))
+                .streams(new ByteArrayInputStream(keys.getBytes(UTF_8)), OutputStream.nullOutputStream()));
     }
 
     public PrintWriter writer() {

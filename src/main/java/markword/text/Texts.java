@@ -5,13 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The common texts of one language. {@code {0}} is a blank. In a text about a thread, {@code [I am|{0} is]} picks its
@@ -19,17 +21,34 @@ import java.util.stream.Stream;
  */
 public final class Texts {
     public static final List<String> FILES =
-            List.of("words", "messages", "rules", "world", "labs", "myths", "glossary", "programs", "quiz");
+            List.of("messages", "words", "rules", "world", "programs", "labs", "myths", "glossary", "quiz");
     private static final Pattern PERSON = Pattern.compile("\\[([^\\[\\]|]*)\\|([^\\[\\]|]*)]");
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
 
     private final String language;
-    private final Map<String, String> templates = new HashMap<>();
+    private final Map<String, String> templates = new ConcurrentHashMap<>();
+
+    /** A file is read when a text is first missed, since the first screen needs few of them. */
+    private final Iterator<String> unread = FILES.iterator();
 
     public Texts(String language) {
         this.language = language;
-        FILES.forEach(
-                file -> templates.putAll(Languages.properties("common/" + language + "/" + file + ".properties")));
+    }
+
+    private synchronized boolean readOneMore() {
+        if (!unread.hasNext()) {
+            return false;
+        }
+        templates.putAll(Languages.properties("common/" + language + "/" + unread.next() + ".properties"));
+        return true;
+    }
+
+    private @Nullable String template(String key) {
+        boolean more = true;
+        while (more && !templates.containsKey(key)) {
+            more = readOneMore();
+        }
+        return templates.get(key);
     }
 
     public String language() {
@@ -37,11 +56,13 @@ public final class Texts {
     }
 
     public Map<String, String> templates() {
+        // No text has an empty key, so this reads every file.
+        template("");
         return Collections.unmodifiableMap(templates);
     }
 
     public boolean has(String key) {
-        return templates.containsKey(key);
+        return template(key) != null;
     }
 
     /** The first of these that has a text. */
@@ -50,7 +71,7 @@ public final class Texts {
     }
 
     public String say(String key, Object... details) {
-        return fill(requireNonNull(templates.get(key), key), details);
+        return fill(requireNonNull(template(key), key), details);
     }
 
     public String say(Message message) {

@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
 import markword.jvm.Jdk;
@@ -86,9 +87,13 @@ public final class CommandContext implements AutoCloseable {
 
     /** Opening a terminal takes as long as starting the child, so play does both at once. */
     public void openTerminalEarly() {
-        if (host.terminal()) {
-            early = CompletableFuture.supplyAsync(() -> new JLineKeyboard(host.charset()));
+        if (host.terminal() && early == null) {
+            playOn(() -> new JLineKeyboard(host.charset()));
         }
+    }
+
+    public void playOn(Supplier<JLineKeyboard> terminal) {
+        early = CompletableFuture.supplyAsync(terminal);
     }
 
     public Keyboard keyboard() {
@@ -187,7 +192,12 @@ public final class CommandContext implements AutoCloseable {
         }
     }
 
-    public Jdks jdks(@Nullable String java) {
+    /** Finds the JDKs and loads the words of the moves, while the caller reads the story. */
+    public void findJdksEarly(@Nullable String java) {
+        CompletableFuture.runAsync(() -> jdks(java).defaults()).thenRun(Words::parser);
+    }
+
+    public synchronized Jdks jdks(@Nullable String java) {
         if (jdks == null) {
             jdks = new Jdks(
                     JdkSearch.find(java == null ? null : TextFile.path(java), host.environment()),

@@ -25,6 +25,7 @@ public final class PlayCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
+        context.findJdksEarly(jvms.java.path);
         Pack pack = context.pack(packs.folder);
         context.requireTrust(pack, trust.given, true);
         JvmSelector selector = jvms.selector(context, pack);

@@ -1,9 +1,9 @@
 package markword.game.campaign;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import markword.jvm.InstalledJvm;
-import markword.jvm.Jvm;
 import markword.stage.Recording;
 import markword.stage.Stage;
 import markword.stage.StagePool;
@@ -18,27 +18,16 @@ import org.jspecify.annotations.Nullable;
 public record Casting(Source first, @Nullable Source second) {
     /** A JVM here, or else a recording. */
     public sealed interface Source {
-        Jvm jvm();
+        record Live(InstalledJvm installed) implements Source {}
 
-        record Live(InstalledJvm installed) implements Source {
-            @Override
-            public Jvm jvm() {
-                return installed.jvm();
-            }
-        }
-
-        record Recorded(Recording recording) implements Source {
-            @Override
-            public Jvm jvm() {
-                return recording.jvm();
-            }
-        }
+        /** It is read only once the children have been started. */
+        record Recorded(Supplier<Recording> recording) implements Source {}
     }
 
     public Stage firstStage(StagePool stages) {
         return first instanceof Source.Live live
                 ? stages.stage(live.installed)
-                : ((Source.Recorded) first).recording.stage();
+                : ((Source.Recorded) first).recording.get().stage();
     }
 
     public Optional<Stage> secondStage(StagePool stages) {
@@ -47,7 +36,9 @@ public record Casting(Source first, @Nullable Source second) {
                     first instanceof Source.Live ? stages.second(live.installed) : stages.stage(live.installed));
         }
         stages.closeSecond();
-        return second instanceof Source.Recorded recorded ? Optional.of(recorded.recording.stage()) : Optional.empty();
+        return second instanceof Source.Recorded recorded
+                ? Optional.of(recorded.recording.get().stage())
+                : Optional.empty();
     }
 
     /** The JVM that {@link StagePool#stage} will be asked for. */

@@ -108,7 +108,7 @@ public record JvmSelector(
         Profile first = profiles(chapter).get(0);
         Casting.Source usual = installed(chapter)
                 .<Casting.Source>map(Casting.Source.Live::new)
-                .or(() -> recording(play, first).map(Casting.Source.Recorded::new))
+                .or(() -> recording(play, first).map(found -> new Casting.Source.Recorded(() -> found)))
                 .orElseThrow(() -> jdks.missing(first));
         return new Casting(usual, chapter.bias() ? biased() : null);
     }
@@ -116,7 +116,7 @@ public record JvmSelector(
     private Casting.Source biased() {
         return jdks.installed(Profile.BIASED)
                 .<Casting.Source>map(Casting.Source.Live::new)
-                .orElseGet(() -> new Casting.Source.Recorded(Recordings.biased()));
+                .orElseGet(() -> new Casting.Source.Recorded(Recordings::biased));
     }
 
     public static Optional<Recording> recording(Step.Play play, Profile profile) {
