@@ -4,7 +4,7 @@ setlocal
 set "JAVA_TOOL_OPTIONS="
 set "_JAVA_OPTIONS="
 set "JDK_JAVA_OPTIONS="
-set "FLAGS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms24m -Xmn12m"
+set "FLAGS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms36m -Xmn24m"
 set "KIT=%~dp0"
 if exist "%KIT%runtime\bin\java.exe" goto kit
 

@@ -36,8 +36,10 @@ public final class Speed {
         System.out.println("| What | Measured | Against | Target |\n| --- | --- | --- | --- |");
         speed.starts(args[0]);
         speed.turns();
-        speed.scripts();
-        Programs.measure();
+        if (args.length == 1) {
+            speed.scripts();
+            Programs.measure();
+        }
     }
 
     /** The three take turns, so that a busy moment hits them alike. */
@@ -57,7 +59,7 @@ public final class Speed {
         baseline = percentile(tutorial, 50);
         System.out.printf("| the baseline | %.0f ms | | |%n", baseline);
         row("`run` of one move", percentile(script, 50), "0.5");
-        row("to the first prompt", percentile(prompt, 50), "0.5");
+        row("to the first prompt", percentile(prompt, 50), "0.25");
     }
 
     private void turns() throws Exception {
@@ -72,8 +74,8 @@ public final class Speed {
                 undos.add(seat.type("undo"));
                 seat.type("restart");
             }
-            row("a move, median of " + moves.size(), percentile(moves, 50), "");
-            row("a move, 99th percentile", percentile(moves, 99), "0.02");
+            row("a move, median of " + moves.size(), percentile(moves, 50), "5 ms");
+            row("a move, 99th percentile", percentile(moves, 99), "20 ms");
             row("`undo` after 50 moves, slowest of " + undos.size(), percentile(undos, 100), "0.1");
             seat.type("play door");
             for (int chapter = 2; chapter <= 25; chapter++) {

@@ -1,5 +1,6 @@
 package markword.lock;
 
+import java.util.Arrays;
 import java.util.List;
 import markword.header.State;
 
@@ -59,5 +60,22 @@ public record Traits(
         return locking == Locking.HEAVY
                 ? List.of(State.UNLOCKED, State.FAT)
                 : List.of(State.UNLOCKED, State.THIN, State.FAT);
+    }
+
+    /** Equal for equal traits. A record's own {@code toString} and {@code hashCode} take 20 ms to link. */
+    String key() {
+        return Arrays.toString(new Object[] {
+            locking,
+            biases,
+            thinDepth,
+            hashInflates,
+            foreignHashInflates,
+            strangerInflates,
+            safepointsDeflate,
+            monitorTable,
+            compactHeaders,
+            oldestInflates,
+            classHashed
+        });
     }
 }

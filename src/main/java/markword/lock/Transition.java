@@ -25,7 +25,7 @@ public record Transition(State from, State to, Rule rule) {
     private static final int REACH = 3;
     private static final Comparator<Transition> ORDER =
             Comparator.comparing(Transition::from).thenComparing(Transition::to).thenComparing(Transition::rule);
-    private static final Map<Traits, List<Transition>> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<String, List<Transition>> KNOWN = new ConcurrentHashMap<>();
 
     public static Transition of(RuleEvent event) {
         return new Transition(event.from(), event.to(), event.rule());
@@ -40,7 +40,7 @@ public record Transition(State from, State to, Rule rule) {
 
     /** Found by playing the rules a few moves on from each of their far corners. */
     public static List<Transition> all(Traits traits) {
-        return KNOWN.computeIfAbsent(traits, unused -> prebuilt(traits).orElseGet(() -> explore(traits)));
+        return KNOWN.computeIfAbsent(traits.key(), unused -> prebuilt(traits).orElseGet(() -> explore(traits)));
     }
 
     /** The lines of {@link #PREBUILT}. Exploring takes 80 ms, which the first screen should not wait for. */
@@ -49,12 +49,12 @@ public record Transition(State from, State to, Rule rule) {
                 .distinct()
                 .map(traits -> explore(traits).stream()
                         .map(road -> road.from + " " + road.to + " " + road.rule)
-                        .collect(joining(",", traits + "=", "\n")))
+                        .collect(joining(",", traits.key() + "=", "\n")))
                 .collect(joining());
     }
 
     private static Optional<List<Transition>> prebuilt(Traits traits) {
-        String key = traits + "=";
+        String key = traits.key() + "=";
         return Bundled.read(PREBUILT)
                 .orElse("")
                 .lines()
