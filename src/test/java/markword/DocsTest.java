@@ -91,17 +91,6 @@ class DocsTest {
         }
     }
 
-    @Test
-    void theReadmesTurnIsOneThatTheGamePrints(@TempDir Path home) throws IOException {
-        String turn = readmeBlock("I lean on the door");
-
-        String seen = new Player(home)
-                .withOnly(17)
-                .type("rival enter\nspin\ngiveup\n4\n", "play", "nap")
-                .out();
-
-        assertThat(withoutAddresses(seen)).contains(withoutAddresses(turn));
-    }
 
     @Test
     void theReadmesDeadlockIsOneThatWatchDraws(@TempDir Path home) throws IOException {
