@@ -91,7 +91,6 @@ class DocsTest {
         }
     }
 
-
     @Test
     void theReadmesDeadlockIsOneThatWatchDraws(@TempDir Path home) throws IOException {
         String file = Programs.file(home, "Tea.java", """

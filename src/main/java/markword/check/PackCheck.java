@@ -3,10 +3,12 @@ package markword.check;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -59,6 +61,8 @@ public final class PackCheck {
 
     private SetQuestionCheck.@Nullable Proved scored;
 
+    private final Set<String> programs = new HashSet<>();
+
     private PackCheck(Jdks jdks) {
         this.jdks = jdks;
     }
@@ -89,7 +93,11 @@ public final class PackCheck {
                     notes.addAll(LongLines.of(chapter));
                 }
                 if (loaded) {
-                    byTheRules(chapter, pack.isStory() || !chapter.builtIn());
+                    Proofs due = new Proofs(chapter);
+                    byTheRules(chapter, due.byTheRules, pack.isStory() || !chapter.builtIn());
+                    if (due.asAProgram) {
+                        programs.add(chapter.id());
+                    }
                 }
             });
         }
@@ -107,7 +115,7 @@ public final class PackCheck {
 
     private void programs(Pack pack) {
         List<Proved> due = proved.stream()
-                .filter(each -> each.chapter.kind() == Chapter.Kind.PROGRAM)
+                .filter(each -> programs.contains(each.chapter.id()))
                 .toList();
         List<ProgramCheck> checks = due.parallelStream()
                 .map(each -> new ProgramCheck(each.chapter, jdks, pack.isStory() || !each.chapter.builtIn()))
@@ -120,8 +128,7 @@ public final class PackCheck {
     }
 
     /** The rules of the recorded JVMs are used, so that a pack is proved alike on every machine. */
-    private void byTheRules(Chapter chapter, boolean inDepth) {
-        Step.Play play = chapter.play().orElse(null);
+    private void byTheRules(Chapter chapter, Step.@Nullable Play play, boolean inDepth) {
         if (play == null) {
             proved.add(new Proved(chapter, new ArrayList<>(), null));
             return;

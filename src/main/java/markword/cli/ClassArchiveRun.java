@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import markword.cli.context.CommandContext;
+import markword.cli.context.Console;
 import markword.cli.context.Host;
 import markword.cli.context.Subcommand;
 import markword.jvm.JdkSearch;
@@ -77,8 +78,8 @@ public final class ClassArchiveRun {
                 true,
                 UTF_8);
         try (CommandContext context =
-                new CommandContext(terminal, new Texts(Languages.FIRST), CommandContext.Look.BOARD, Main::dispatch)) {
-            context.playOn(() -> JLineKeyboard.unseen(ON_THE_BOARD));
+                new CommandContext(terminal, new Texts(Languages.FIRST), Console.Look.BOARD, Main::dispatch)) {
+            context.console.playOn(() -> JLineKeyboard.unseen(ON_THE_BOARD));
             Main.dispatch(context, List.of("play", "door"));
         }
         System.exit(Subcommand.DONE);

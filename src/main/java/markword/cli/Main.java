@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import markword.cli.context.CheckedOutput;
 import markword.cli.context.CommandContext;
+import markword.cli.context.Console;
 import markword.cli.context.Host;
 import markword.cli.context.Subcommand;
 import markword.cli.play.AskCommand;
@@ -114,7 +115,7 @@ public final class Main {
                 context.flush();
                 return status;
             } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
-                context.closeBoard();
+                context.console.closeBoard();
                 return explain(failure, context, words);
             }
         } catch (CheckedOutput.Lost whileExplaining) {
@@ -122,14 +123,14 @@ public final class Main {
         }
     }
 
-    private static CommandContext.Look look(Host host, List<String> words) {
+    private static Console.Look look(Host host, List<String> words) {
         if (words.contains("--plain") || host.variable("MARKWORD_PLAIN").isPresent()) {
-            return CommandContext.Look.PLAIN;
+            return Console.Look.PLAIN;
         }
         if (words.contains("--scroll") || host.variable("MARKWORD_SCROLL").isPresent()) {
-            return CommandContext.Look.SCROLL;
+            return Console.Look.SCROLL;
         }
-        return host.variable("MARKWORD_STILL").isPresent() ? CommandContext.Look.STILL : CommandContext.Look.BOARD;
+        return host.variable("MARKWORD_STILL").isPresent() ? Console.Look.STILL : Console.Look.BOARD;
     }
 
     private static int explain(Throwable failure, CommandContext context, List<String> words) {
@@ -199,7 +200,7 @@ public final class Main {
         String name = first.startsWith("-") ? "play" : first;
         Subcommand job = job(name);
         if (job instanceof PlayCommand || job instanceof SandboxCommand || job instanceof StepCommand) {
-            context.openTerminalEarly();
+            context.console.openTerminalEarly();
         }
         if (words.isEmpty()) {
             return job.run(context);

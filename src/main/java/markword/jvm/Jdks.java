@@ -102,9 +102,10 @@ public final class Jdks {
     /** For a user's program: the one that the game runs on, unless the user has named others. */
     public Jdk forPrograms() {
         Jdk own = JdkSearch.own();
-        return all.contains(own) || all.isEmpty()
-                ? own
-                : all.size() == 1 ? all.get(0) : newestFirst().get(0);
+        if (all.contains(own) || all.isEmpty()) {
+            return own;
+        }
+        return all.size() == 1 ? all.get(0) : newestFirst().get(0);
     }
 
     /** A JDK as it locks by default. */

@@ -43,7 +43,9 @@ public final class RecordingBuilder {
     public RecordingBuilder(Jvm jvm, World start, Reading fresh) {
         this.jvm = jvm;
         positions.put(start, new LinkedHashMap<>());
-        index(start, Roster.ACCOUNT, fresh).orElseThrow();
+        if (index(start, Roster.ACCOUNT, fresh).isEmpty()) {
+            throw new IllegalStateException("The first reading has nothing to disagree with");
+        }
     }
 
     /**

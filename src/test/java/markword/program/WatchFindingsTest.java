@@ -69,7 +69,11 @@ class WatchFindingsTest {
                         class Counter { Integer count = 0; void add() { synchronized (count) { count++; } } }
                         new Counter().add();"""),
                 Arguments.of("a lock left by a thread that has ended", "stuck [] left-locked", """
-                        Lock lock = new ReentrantLock(); go("a", lock::lock).join(); lock.lock();"""),
+                        Lock lock = new ReentrantLock(); go("a", lock::lock).join(); lock.lock();"""));
+    }
+
+    static Stream<Arguments> hangs() {
+        return Stream.of(
                 Arguments.of(
                         "two static initialisers that need each other",
                         "deadlock [[\"a\",\"b\"]] deadlock class-init",
@@ -113,7 +117,7 @@ class WatchFindingsTest {
 
     @Tag("long")
     @ParameterizedTest(name = "{0}")
-    @MethodSource("programs")
+    @MethodSource({"programs", "hangs"})
     void aProgramIsExplained(String name, String expected, String main) {
         String file =
                 Programs.write(home, "public static void main(String[] args) throws Exception {\n" + main + "\n}");

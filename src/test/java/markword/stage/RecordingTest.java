@@ -138,7 +138,7 @@ class RecordingTest {
         assertThat(run.out()).containsSubsequence("bias-taken", "bias-kept", "bias-revoked");
         Player.Run left = player.type("enter\nthird notifyall Account.class\n", recorded);
         assertThat(left.status()).isEqualTo(3);
-        assertThat(left.err()).contains("stdin", "leaves what was recorded");
+        assertThat(left.err()).contains("stdin", "does not go as far as");
         assertThat(player.type("enter\n", "run", "--recorded", "-").text()).contains("RECORDING of JDK 17", "BIASED");
         assertThat(player.type("enter\n", "run", "--jvm", "biased", "-").status())
                 .isEqualTo(3);

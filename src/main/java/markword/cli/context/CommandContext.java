@@ -1,12 +1,9 @@
 package markword.cli.context;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.BufferedReader;
 import java.io.BufferedWriter;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -16,7 +13,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
 import markword.jvm.Jdk;
@@ -32,9 +28,6 @@ import markword.script.Script;
 import markword.script.Words;
 import markword.stage.StagePool;
 import markword.story.Pack;
-import markword.terminal.JLineKeyboard;
-import markword.terminal.Keyboard;
-import markword.terminal.PipeKeyboard;
 import markword.terminal.Screen;
 import markword.terminal.Style;
 import markword.text.Message;
@@ -48,35 +41,28 @@ import org.jspecify.annotations.Nullable;
 public final class CommandContext implements AutoCloseable {
     static final int LARGEST_SCRIPT = 4 * TextFile.MEGABYTE;
 
-    /** How the game is shown in a terminal. */
-    public enum Look {
-        BOARD,
-        /** The board, without motion. */
-        STILL,
-        SCROLL,
-        PLAIN
-    }
-
     public final Host host;
     public final Texts texts;
+    public final Console console;
     public final StagePool stages = new StagePool();
     public final OutputStream stdout;
-    private final Look look;
+
     private final BiConsumer<CommandContext, List<String>> commands;
     private final PrintWriter json;
-    private @Nullable CompletableFuture<JLineKeyboard> early;
-    private @Nullable PrintWriter out;
-    private @Nullable Keyboard keyboard;
-    private @Nullable Keyboard board;
-    private @Nullable Screen screen;
+
     private @Nullable Jdks jdks;
 
     /** @param commands runs a command, given its words */
-    public CommandContext(Host host, Texts texts, Look look, BiConsumer<CommandContext, List<String>> commands) {
+    public CommandContext(
+            Host host, Texts texts, Console.Look look, BiConsumer<CommandContext, List<String>> commands) {
+        this(host, texts, new Console(host, texts, look, new CheckedOutput(host.out())), commands);
+    }
+
+    private CommandContext(Host host, Texts texts, Console console, BiConsumer<CommandContext, List<String>> commands) {
         this.commands = commands;
         this.host = host;
         this.texts = texts;
-        this.look = look;
+        this.console = console;
         stdout = new CheckedOutput(host.out());
         json = writer(stdout, UTF_8);
     }
@@ -85,63 +71,9 @@ public final class CommandContext implements AutoCloseable {
         return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)));
     }
 
-    /** Opening a terminal takes as long as starting the child, so play does both at once. */
-    public void openTerminalEarly() {
-        if (host.terminal() && early == null) {
-            playOn(() -> new JLineKeyboard(host.charset()));
-        }
-    }
-
-    public void playOn(Supplier<JLineKeyboard> terminal) {
-        early = CompletableFuture.supplyAsync(terminal);
-    }
-
-    public Keyboard keyboard() {
-        if (keyboard == null && host.terminal()) {
-            JLineKeyboard tty = early == null ? new JLineKeyboard(host.charset()) : early.join();
-            out = tty.writer();
-            keyboard = tty;
-        } else if (keyboard == null) {
-            out = writer(stdout, host.charset());
-            keyboard = new PipeKeyboard(
-                    new BufferedReader(new InputStreamReader(host.in(), host.charset())),
-                    out,
-                    size("COLUMNS"),
-                    size("LINES"));
-        }
-        return keyboard;
-    }
-
-    /** For play: the board's keyboard, where the terminal can hold the board, and else the usual one. */
-    public Keyboard openBoard() {
-        if (board == null && look.compareTo(Look.STILL) <= 0 && keyboard() instanceof JLineKeyboard tty) {
-            board = screen().openBoard(tty, look == Look.STILL).orElse(null);
-        }
-        return board == null ? keyboard() : board;
-    }
-
-    /** What is printed from now on must outlast the game. */
-    public void closeBoard() {
-        if (board != null) {
-            board.close();
-            board = null;
-            screen = null;
-        }
-    }
-
-    private int size(String variable) {
-        return host.variable(variable)
-                .filter(value -> value.matches("\\d{1,4}"))
-                .map(Integer::parseInt)
-                .orElse(0);
-    }
-
     /** Runs a command from a game's prompt. It has stages of its own, so that the game in hand stays as it is. */
     private void runAside(List<String> words) {
-        CommandContext aside = new CommandContext(host, texts, look, commands);
-        aside.keyboard = keyboard();
-        aside.board = board;
-        aside.screen = screen();
+        CommandContext aside = new CommandContext(host, texts, console, commands);
         aside.jdks = jdks;
         try (aside.stages) {
             commands.accept(aside, words);
@@ -150,19 +82,7 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public Screen screen() {
-        if (screen == null) {
-            Keyboard keys = keyboard();
-            Screen.Drawing drawing = host.drawsBoxes() ? Screen.Drawing.BOXES : Screen.Drawing.ASCII;
-            screen = new Screen(
-                    requireNonNull(out),
-                    keys::columns,
-                    look != Look.PLAIN
-                            && keys.colour()
-                            && host.variable("NO_COLOR").isEmpty(),
-                    look == Look.PLAIN ? Screen.Drawing.PLAIN : drawing,
-                    texts);
-        }
-        return screen;
+        return console.screen();
     }
 
     /** Text for another program to read: always UTF-8, with no colour and no wrapping. */
@@ -179,7 +99,7 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public void warn(Message warning) {
-        if (board != null) {
+        if (console.hasBoard()) {
             screen().say(Style.BAD, warning);
             return;
         }
@@ -233,7 +153,7 @@ public final class CommandContext implements AutoCloseable {
 
     public Session session(Pack pack, JvmSelector selector, Progress progress) {
         return new Session(
-                new Session.Surroundings(screen(), openBoard(), stages, files(), this::runAside),
+                new Session.Surroundings(screen(), console.openBoard(), stages, files(), this::runAside),
                 pack,
                 progress,
                 selector);
@@ -256,7 +176,7 @@ public final class CommandContext implements AutoCloseable {
         if (!given && mayAsk && host.terminal()) {
             screen().say(Style.CHANGED, "trust.question", pack.id());
             flush();
-            if (!Words.isYes(requireNonNullElse(keyboard().line("? "), ""))) {
+            if (!Words.isYes(requireNonNullElse(console.keyboard().line("? "), ""))) {
                 throw new UserError("trust.declined");
             }
         } else if (!given) {
@@ -303,18 +223,14 @@ public final class CommandContext implements AutoCloseable {
 
     public void flush() {
         json.flush();
-        if (screen != null) {
-            screen.flush();
-        }
+        console.flush();
     }
 
     @Override
     public void close() {
-        closeBoard();
+        console.closeBoard();
         flush();
         stages.close();
-        if (keyboard != null || early != null) {
-            keyboard().close();
-        }
+        console.close();
     }
 }

@@ -17,7 +17,7 @@ public final class ReplayCommand extends Subcommand {
     @Override
     public int run(CommandContext context) {
         Script script = context.script(file);
-        new ReplayLoop(context.screen(), context.openBoard())
+        new ReplayLoop(context.screen(), context.console.openBoard())
                 .show(script, context.stages.stage(jvms.installed(context)));
         return DONE;
     }

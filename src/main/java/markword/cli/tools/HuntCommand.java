@@ -86,7 +86,8 @@ public final class HuntCommand extends Subcommand {
 
     private void offerToPlay(CommandContext context, Program program, List<HuntResult.Finding> findings) {
         context.flush();
-        int chosen = context.keyboard()
+        int chosen = context.console
+                        .keyboard()
                         .character(" "
                                 + context.texts.say(
                                         findings.size() == 1 ? "hunt.play-it" : "hunt.play-one", findings.size())
@@ -96,7 +97,7 @@ public final class HuntCommand extends Subcommand {
             try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
                 ProgramControls.explore(
                         context.screen(),
-                        context.openBoard(),
+                        context.console.openBoard(),
                         stage,
                         findings.get(chosen).schedule());
             }

@@ -23,7 +23,7 @@ public final class StepCommand extends Subcommand {
     public int run(CommandContext context) {
         Program program = sources.compileForScheduling(sources.read(file), jvms.jdkForAProgram(context));
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
-            ProgramControls.explore(context.screen(), context.openBoard(), stage, List.of());
+            ProgramControls.explore(context.screen(), context.console.openBoard(), stage, List.of());
         }
         return DONE;
     }

@@ -153,7 +153,7 @@ final class SummaryBuilder {
             findings.addAll(neverNotified());
             findings.addAll(leftLocked());
         }
-        findings.addAll(twoNames());
+        findings.addAll(Aliases.of(cast));
         return new WatchSummary(
                 deadlocked ? Ending.DEADLOCK : ending,
                 ending == Ending.FINISHED ? status : null,
@@ -246,31 +246,6 @@ final class SummaryBuilder {
         for (Survivor thread : survivors.values()) {
             if (thread.stop == Stop.PARK && thread.owner != null && !survivors.containsKey(thread.owner)) {
                 found.putIfAbsent(thread.wanted(), new WatchFinding.LeftLocked(thread.place(), thread.owner));
-            }
-        }
-        return List.copyOf(found.values());
-    }
-
-    /** Handing one lock to several classes is meant. Equal values, and two fields of one class, look like two locks. */
-    private List<WatchFinding> twoNames() {
-        Map<List<WatchFinding.Alias>, WatchFinding> found = new LinkedHashMap<>();
-        for (Cast.Lock lock : cast.locks()) {
-            Map<String, Site> names = new LinkedHashMap<>();
-            for (Site site : lock.usedAt) {
-                boolean isField = site.origin() == Site.Origin.FIELD || site.origin() == Site.Origin.STATIC_FIELD;
-                if (site.origin() == Site.Origin.LITERAL
-                        || (isField && !site.name().contains("."))) {
-                    names.putIfAbsent(site.qualified(), site);
-                }
-            }
-            boolean allStatic = names.values().stream().allMatch(site -> site.origin() == Site.Origin.STATIC_FIELD);
-            boolean oneClass =
-                    names.values().stream().map(Site::inClass).distinct().count() == 1;
-            if (names.size() > 1 && (!lock.value.isEmpty() || allStatic || oneClass)) {
-                List<WatchFinding.Alias> aliases = names.values().stream()
-                        .map(site -> new WatchFinding.Alias(oneClass ? site.name() : site.qualified(), site.line()))
-                        .toList();
-                found.putIfAbsent(aliases, new WatchFinding.TwoNames(aliases, lock.value));
             }
         }
         return List.copyOf(found.values());
