@@ -156,6 +156,9 @@ public final class ScheduleProtocol {
     /** {@code SITE OBJECT INDEX TEXT} */
     public static final char VALUE = 'v';
 
+    /** The same, of a variable that was set at the start and that no step has touched. */
+    public static final char PRESET = 'i';
+
     /** {@code ENDING STATE_HASH IS_WORN OUTPUT THREAD LINE TEXT DOUBT SITE}, of an exception or a limit. */
     public static final char POSITION = 'p';
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A scheduled program at rest.
  *
  * @param taken every step so far
+ * @param preset the variables that were set at the start, and that no step has touched
  * @param state a digest that two positions share if the program cannot tell them apart
  * @param failure the exception, if that is how it ended
  * @param limit why the run was given up, if it was
@@ -29,6 +30,7 @@ public record Position(
         Map<ObjectId, MonitorAt> monitors,
         Map<ObjectId, SynchronizerAt> synchronizers,
         Map<String, String> values,
+        Map<String, String> preset,
         Ending ending,
         long state,
         String output,

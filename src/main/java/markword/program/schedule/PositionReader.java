@@ -92,6 +92,7 @@ final class PositionReader {
         Map<ObjectId, Position.MonitorAt> monitors = new LinkedHashMap<>();
         Map<ObjectId, Position.SynchronizerAt> synchronizers = new LinkedHashMap<>();
         Map<String, String> values = new LinkedHashMap<>();
+        Map<String, String> preset = new LinkedHashMap<>();
         for (Cells cells : pending) {
             switch (cells.kind()) {
                 case ScheduleProtocol.TAKEN -> taken.add(taken(cells));
@@ -101,9 +102,10 @@ final class PositionReader {
                     int number = cells.number();
                     synchronizers.put(object(number), synchronizer(objects.get(number).type, cells));
                 }
-                case ScheduleProtocol.VALUE -> {
+                case ScheduleProtocol.VALUE, ScheduleProtocol.PRESET -> {
                     String variable = variable(cells.number(), cells.number(), cells.number());
-                    values.put(variable, named(cells.text(), variable));
+                    (cells.kind() == ScheduleProtocol.VALUE ? values : preset)
+                            .put(variable, named(cells.text(), variable));
                 }
                 default -> throw new IllegalArgumentException("no such line: " + cells.kind());
             }
@@ -125,6 +127,7 @@ final class PositionReader {
                 monitors,
                 synchronizers,
                 values,
+                preset,
                 ending,
                 state,
                 output,

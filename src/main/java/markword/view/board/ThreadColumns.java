@@ -54,7 +54,8 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
         Line head = new Line()
                 .add(thread.key().isEmpty() ? "" : thread.key() + " ", thread.free() ? Style.CHANGED : Style.FAINT)
                 .add(Line.clip(thread.name(), room - 3), Style.STRONG);
-        Style doing = thread.free() ? Style.GOOD : thread.code().isEmpty() ? Style.FAINT : Style.BAD;
+        Style unlessFree = thread.code().isEmpty() ? Style.FAINT : Style.BAD;
+        Style doing = thread.free() ? Style.GOOD : unlessFree;
         List<Line> lines = new ArrayList<>(List.of(head));
         if (program && room < ROOMY) {
             lines.add(new Line().add(Line.clip(thread.doing(), room), doing));
@@ -66,7 +67,7 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
         }
         List<Line> then = thread.then().isEmpty()
                 ? List.of()
-                : wrapped(new Line(), texts.say("board.then") + " " + then(thread, room), Style.FAINT, room);
+                : wrapped(new Line(), texts.say("board.then") + then(thread, room), Style.FAINT, room);
         lines.addAll(window(thread, room, Math.max(1, rows - lines.size() - then.size())));
         lines.addAll(then);
         return lines.subList(0, Math.min(rows, lines.size()));
@@ -87,7 +88,19 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
                 && code.subList(first, last).stream().mapToInt(List::size).sum() > rows) {
             first++;
         }
-        return code.stream().skip(first).flatMap(List::stream).limit(rows).toList();
+        List<Line> shown = new ArrayList<>();
+        for (List<Line> line : code.subList(first, code.size())) {
+            if (shown.size() + line.size() <= rows) {
+                shown.addAll(line);
+            } else {
+                Line cut = line.get(0).folded(room - 3).get(0);
+                Stream.of(new Line().add(cut).add("...", Style.FAINT))
+                        .limit(rows - shown.size())
+                        .forEach(shown::add);
+                break;
+            }
+        }
+        return shown;
     }
 
     /** In a narrow column, a second call of the same method is only its arguments. */
@@ -95,12 +108,17 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
         String method = thread.call().substring(0, thread.call().indexOf('(') + 1);
         boolean fits = Line.columns(texts.say("board.then") + " " + thread.then()) <= room;
         return fits || !thread.then().startsWith(method)
-                ? brief(thread.then(), room)
+                ? " " + brief(thread.then(), room)
                 : "(" + thread.then().substring(method.length()).replace(", ", ",");
     }
 
     private static String brief(String code, int room) {
-        return room < ROOMY ? code.replace("synchronized", "sync") : code;
+        return room < ROOMY
+                ? code.replace("synchronized (", "sync(")
+                        .replace("synchronized", "sync")
+                        .replace("; }", "}")
+                        .replace("{ ", "{")
+                : code;
     }
 
     /** On two rows at most, broken after a space or a bracket where there is one. */

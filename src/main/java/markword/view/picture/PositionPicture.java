@@ -2,6 +2,7 @@ package markword.view.picture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import markword.game.LockMap;
 import markword.game.ProgramGame;
 import markword.game.Turn;
@@ -75,7 +76,7 @@ public record PositionPicture(
                 map,
                 locks,
                 news.or(now::latestLock).map(lock -> named(locks, lock)).orElse(null),
-                now.values().entrySet().stream()
+                Stream.concat(now.preset().entrySet().stream(), now.values().entrySet().stream())
                         .map(value -> value.getKey() + " = " + value.getValue())
                         .toList(),
                 now.cast().stream()

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,10 @@ final class Heap {
     final List<ObjectShadow> listed = new ArrayList<>();
 
     final List<Variable> listedVariables = new ArrayList<>();
+
+    /** In a stepped run, those that were set while one thread was alone. */
+    final Set<Variable> preset = new LinkedHashSet<>();
+
     final Map<Integer, Variable> statics = new HashMap<>();
     long sum;
 
@@ -108,6 +113,7 @@ final class Heap {
         statics.clear();
         listed.clear();
         listedVariables.clear();
+        preset.clear();
     }
 
     @Nullable

@@ -46,12 +46,12 @@ final class PositionWriter {
             object(object);
         }
         for (Variable variable : latest(run.heap.listedVariables)) {
-            String text = values.text(Values.of(variable, run.image.sites[variable.site]));
-            out.accept(Cells.of(ScheduleProtocol.VALUE)
-                    .put(variable.site)
-                    .put(number(variable.holder))
-                    .put(index(variable))
-                    .put(text));
+            value(ScheduleProtocol.VALUE, variable);
+        }
+        for (Variable variable : latest(new ArrayList<>(run.heap.preset))) {
+            if (!variable.listed && hasItsNameAlready(variable.holder)) {
+                value(ScheduleProtocol.PRESET, variable);
+            }
         }
         Ending ending = !run.over && Moves.isDeadlock(moves) ? Ending.DEADLOCK : run.ending;
         out.accept(Cells.of(ScheduleProtocol.POSITION)
@@ -64,6 +64,23 @@ final class PositionWriter {
                 .put(thrown())
                 .put(run.limit)
                 .put(run.culprit == null ? NONE : run.culprit.site));
+    }
+
+    private void value(char kind, Variable variable) {
+        String text = values.text(Values.of(variable, run.image.sites[variable.site]));
+        out.accept(Cells.of(kind)
+                .put(variable.site)
+                .put(number(variable.holder))
+                .put(index(variable))
+                .put(text));
+    }
+
+    /** Objects of one name are counted as they come up, and a goal may go by that count. */
+    private boolean hasItsNameAlready(@Nullable ObjectShadow holder) {
+        return holder == null
+                || (holder.kind != Kind.ARRAY
+                        && holder.birthSite != NONE
+                        && run.image.sites[holder.birthSite].is(ScheduleProtocol.FINAL));
     }
 
     private static <T> List<T> latest(List<T> all) {

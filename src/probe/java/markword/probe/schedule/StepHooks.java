@@ -80,6 +80,9 @@ public final class StepHooks {
         } else if (isStep && isVolatile) {
             Initialisers.visibleOperation(me, number);
         }
+        if (writes && run.trace != null && reference == null && !site.is(ScheduleProtocol.FINAL) && run.isAlone(me)) {
+            run.heap.preset.add(variable);
+        }
         if (isVolatile && writes) {
             me.release(variable.clock);
         } else if (isVolatile) {
