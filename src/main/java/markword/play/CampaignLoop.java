@@ -44,8 +44,7 @@ public record CampaignLoop(Session session) {
                     session.prompter.pause(
                             session.pack.sideRooms().isEmpty() ? "pause.next-chapter" : "pause.next",
                             Prompter.Moves.KEPT,
-                            road.indexOf(next.get()) + 1,
-                            road.size());
+                            road.size() - road.indexOf(next.get()));
                 }
             } catch (NoJvm missing) {
                 if (single || session.selector.jdks().defaults().isEmpty()) {

@@ -144,8 +144,14 @@ final class ChapterLoop implements Step.Visitor {
             screen.prose(text.heading(), Style.STRONG);
             screen.gap();
         }
-        for (String paragraph : text.text("intro").split("\n\n", -1)) {
-            screen.prose(paragraph);
+        List<String> intro = List.of(text.text("intro").split("\n\n", -1));
+        for (String paragraph : intro) {
+            // A program's code needs the rows, and PgUp has what is left out.
+            if (chapter.kind() == Chapter.Kind.PROGRAM && !paragraph.equals(intro.get(0))) {
+                screen.optional(() -> screen.prose(paragraph));
+            } else {
+                screen.prose(paragraph);
+            }
             screen.gap();
         }
         if (!screen.hasBoard()

@@ -88,8 +88,9 @@ final class MoveControls implements Controls<WorldChange> {
     @Override
     public void move(String line) {
         String typed = Spelling.fold(line);
-        menu.number(run.offered());
-        List<Move> moves = typed.matches("\\d{1,4}") ? List.of(menu.pick(Integer.parseInt(typed))) : understand(line);
+        List<Move> moves = typed.matches("\\d{1,4}")
+                ? List.of(menu.pick(Integer.parseInt(typed), menu.number(run.offered())))
+                : understand(line);
         if (MoveParser.timesASleep(line)) {
             screen.say(Style.FAINT, "remark.no-time");
         }

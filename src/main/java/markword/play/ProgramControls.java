@@ -172,7 +172,12 @@ public final class ProgramControls implements Controls<ProgramChange> {
 
     @Override
     public void arrive() {
-        tell(run.moves());
+        news = List.of();
+        forced.clear();
+        // After an undo, a step that is no choice waits for Enter, or it could never be taken back.
+        if (run.moves() == 0) {
+            tell(0);
+        }
     }
 
     /** Takes the steps that are no choice, and tells those from an earlier number of moves on. */

@@ -1,5 +1,7 @@
 package markword.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -80,7 +82,9 @@ final class Prompter {
         if (typedAhead == null) {
             String line = keyboard.line(
                     screen.texts().say("pause.prompt", screen.texts().say("pause.more")) + "? ");
-            typedAhead = line == null ? PromptCommand.QUIT.id() : line.isBlank() ? null : line;
+            if (line == null || !line.isBlank()) {
+                typedAhead = requireNonNullElse(line, PromptCommand.QUIT.id());
+            }
         }
         return typedAhead == null;
     }

@@ -52,7 +52,7 @@ final class PuzzleLoop<C> {
         prompter.withAsides(this::inspect, () -> {
             controls.arrive();
             if (screen.hasBoard() && !new BoardView(screen, scene()).showsGoalInWords()) {
-                screen.optional(() -> briefing.goal().ifPresent(goal -> screen.say(Style.STRONG, "status.goal", goal)));
+                briefing.goal().ifPresent(goal -> screen.say(Style.STRONG, "status.goal", goal));
             }
             do {
                 while (!run.solved() || prompter.takenBack()) {

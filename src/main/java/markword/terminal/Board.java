@@ -191,7 +191,10 @@ final class Board implements Surface {
         boolean covers = (aside || resting)
                 && whole + story.fresh(width, Story.Kind.OPTIONAL).size() > room;
         overlay = aside && covers;
-        int most = scrolled < 0 ? 1 : covers ? Math.max(1, room - wanted) : room - (keepsItsPlace ? 1 : LEAST_PANE);
+        int most = room - (keepsItsPlace ? 1 : LEAST_PANE);
+        if (scrolled < 0 || covers) {
+            most = scrolled < 0 ? 1 : Math.max(1, room - wanted);
+        }
         for (List<Line> section : sections) {
             if (rows.size() + section.size() > most) {
                 break;

@@ -9,7 +9,6 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
-import org.jline.utils.InfoCmp.Capability;
 
 /** JLine's line editing, history and completion, drawn on the board's last row in place of JLine's own display. */
 final class BoardReader extends LineReaderImpl {
@@ -31,6 +30,7 @@ final class BoardReader extends LineReaderImpl {
         bind(board::pageUp, "\033[5~");
         bind(board::pageDown, "\033[6~");
         bind(board::closeOverlay, "\033");
+        bind(screen::suspend, "\032");
     }
 
     private void bind(Runnable action, String keys) {
@@ -60,9 +60,6 @@ final class BoardReader extends LineReaderImpl {
     @Override
     protected synchronized void handleSignal(Terminal.Signal signal) {
         size = terminal.getSize();
-        if (signal == Terminal.Signal.CONT) {
-            terminal.puts(Capability.keypad_xmit);
-        }
         clearScreen();
         redisplay();
     }

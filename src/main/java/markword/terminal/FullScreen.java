@@ -1,5 +1,6 @@
 package markword.terminal;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +39,10 @@ final class FullScreen implements AutoCloseable {
     synchronized void enter() {
         if (cooked == null && !closed) {
             cooked = terminal.enterRawMode();
+            // Between prompts nothing reads the keys, so Ctrl-C and Ctrl-Z must come as signals.
+            Attributes raw = terminal.getAttributes();
+            raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+            terminal.setAttributes(raw);
             terminal.writer().print(code(Capability.enter_ca_mode));
             shownSize = null;
         }
@@ -104,20 +109,23 @@ final class FullScreen implements AutoCloseable {
         }
     }
 
-    /** A JVM that has caught Ctrl-Z cannot stop itself, so it asks to be stopped. The command returns after {@code fg}. */
-    private synchronized void suspend() {
+    /** Gives the terminal back, and then stops the game and its children as Ctrl-Z would. It returns after {@code fg}. */
+    synchronized void suspend() {
+        if (File.separatorChar == '\\') {
+            return;
+        }
         boolean taken = cooked != null;
         leave();
+        Terminal.SignalHandler ours = terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
         try {
-            new ProcessBuilder("sh", "-c", "kill -STOP $PPID").start().onExit().join();
+            new ProcessBuilder("sh", "-c", "kill -TSTP 0").start().onExit().join();
         } catch (IOException noShell) {
             terminal.puts(Capability.bell);
         }
+        terminal.handle(Terminal.Signal.TSTP, ours);
         if (taken) {
-            List<String> rows = List.copyOf(shown);
             enter();
-            draw(terminal.getSize(), rows, 0);
-            terminal.raise(Terminal.Signal.CONT);
+            terminal.puts(Capability.keypad_xmit);
         }
     }
 

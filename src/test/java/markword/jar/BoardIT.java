@@ -102,8 +102,9 @@ class BoardIT {
                         "1 me",
                         "transfer(savings,",
                         "current, 10)",
-                        "then (savings,current,5)",
-                        "then (current,savings,",
+                        "then(savings,current,5)",
+                        "then(current,savings,25)",
+                        "current.balance = 100",
                         "audit()")
                 .containsPattern("savings .*▐(THIN|BIASED)▌.* 0x\\p{XDigit}{16}  inside: me");
     }
@@ -233,5 +234,24 @@ class BoardIT {
         seat.awaitBoard(shown -> shown.contains("▐FAT▌"));
         seat.press("q");
         assertThat(seat.game.waitFor()).isZero();
+    }
+
+    @Test
+    void aWinWhoseLastStepWasNoChoiceCanBeTakenBack() throws IOException {
+        start(Map.of(), "play", "transfer");
+        for (String keys : List.of("2+", "1+", "1212")) {
+            seat.type(keys);
+        }
+        assertThat(seat.type("3")).contains("Goal met", "move 21");
+        assertThat(seat.type("undo")).contains("move 20");
+    }
+
+    @Test
+    void ctrlCStopsALabWithoutLeavingTheBoard() throws IOException {
+        start(Map.of(), "lab", "price");
+        seat.press("1\r");
+        seat.awaitBoard(shown -> shown.contains("Ctrl-C stops it"));
+        seat.press("\003");
+        assertThat(seat.awaitPrompt()).contains("Stopped.");
     }
 }

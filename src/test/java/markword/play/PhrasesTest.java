@@ -59,7 +59,10 @@ class PhrasesTest {
                         shown -> {
                             replies.append(begun.get() ? shown : "");
                             begun.compareAndSet(false, shown.endsWith("> "));
-                            return !shown.endsWith("> ") ? "" : typed.hasNext() ? typed.next() : null;
+                            if (!shown.endsWith("> ")) {
+                                return "";
+                            }
+                            return typed.hasNext() ? typed.next() : null;
                         },
                         "play",
                         chapter);

@@ -67,7 +67,12 @@ class PlayTest {
                 .iterator();
         String shown = new Player(home)
                 .withOnly(25)
-                .converse(screen -> !screen.endsWith("> ") ? "" : moves.hasNext() ? moves.next() : null)
+                .converse(screen -> {
+                    if (!screen.endsWith("> ")) {
+                        return "";
+                    }
+                    return moves.hasNext() ? moves.next() : null;
+                })
                 .text();
         assertThat(shown)
                 .containsSubsequence(

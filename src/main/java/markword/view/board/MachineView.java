@@ -137,7 +137,7 @@ record MachineView(Texts texts, LockMap map) {
                 ? texts.say("second.marker")
                 : String.valueOf(Jvm.feature(second.jvm().version()));
         return state == here
-                ? lit(texts, state).add("+" + whose, Style.of(state))
+                ? lit(texts, state).add(texts.say("second.both"), Style.of(state))
                 : new Line().add("(" + texts.name(state) + ": " + whose + ")", Style.of(state));
     }
 
@@ -175,7 +175,9 @@ record MachineView(Texts texts, LockMap map) {
         Line line = new Line();
         for (int i = 0; i < rungs.size(); i++) {
             boolean taken = from >= 0 && i > Math.min(from, to) && i <= Math.max(from, to);
-            line.add(i == 0 ? "" : taken ? "━" : "─", taken ? Style.CHANGED : Style.FAINT);
+            if (i > 0) {
+                line.add(taken ? "━" : "─", taken ? Style.CHANGED : Style.FAINT);
+            }
             line.add(
                     i == to
                             ? lit(texts, rungs.get(i))

@@ -32,8 +32,8 @@ public final class MenuView {
                 .toList();
     }
 
-    public Move pick(int number) {
-        if (number < 1 || number > numbered.size()) {
+    public Move pick(int number, List<Move> offered) {
+        if (number < 1 || number > numbered.size() || !offered.contains(numbered.get(number - 1))) {
             throw new UserError("prompt.no-such-number", number);
         }
         return numbered.get(number - 1);

@@ -100,8 +100,16 @@ public record ProgramView(Screen screen, JavaSource source) {
     /** One step in one row. */
     private void step(ProgramGame.Turn turn) {
         String text = new StepWording(screen.texts()).of(turn.taken());
+        // The board's columns have no line numbers to match.
         Line row = new Line()
-                .add(String.format(Locale.ROOT, "%3d  ", turn.taken().action().line()), Style.FAINT);
+                .add(
+                        screen.hasBoard()
+                                ? ""
+                                : String.format(
+                                        Locale.ROOT,
+                                        "%3d  ",
+                                        turn.taken().action().line()),
+                        Style.FAINT);
         screen.print(row.add(Line.clip(text, screen.width() - row.width())));
     }
 

@@ -16,10 +16,8 @@ import markword.view.picture.SecondPicture;
 public record SecondView(Screen screen, SecondPicture second) {
     /** Whose word a row shows. */
     public static String whose(Texts texts, JvmLabel jvm) {
-        String key = jvm.recorded()
-                ? "second.on-recorded"
-                : jvm.profile() == Profile.BIASED ? "second.on-biased" : "second.on-own";
-        return texts.say(key, Jvm.feature(jvm.version()));
+        String live = jvm.profile() == Profile.BIASED ? "second.on-biased" : "second.on-own";
+        return texts.say(jvm.recorded() ? "second.on-recorded" : live, Jvm.feature(jvm.version()));
     }
 
     /** @param name the lock's, as wide as it is in the first JVM's row */
