@@ -43,7 +43,11 @@ final class Outbox {
         try {
             out.write(bytes, 0, count);
         } catch (IOException gameIsGone) {
-            new File(System.getProperty(Protocol.Watch.OWN_JAR, "")).delete();
+            File jar = new File(System.getProperty(Protocol.Watch.OWN_JAR, ""));
+            File folder = jar.getParentFile();
+            if (jar.delete() && folder != null) {
+                folder.delete();
+            }
             Runtime.getRuntime().halt(1);
         }
     }
