@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import markword.game.campaign.JvmSelector;
 import markword.game.puzzle.ProgramRun;
-import markword.game.puzzle.Repairs;
+import markword.game.puzzle.ScheduleGraph;
+import markword.game.repair.Judgement;
+import markword.game.repair.RepairJudge;
 import markword.goal.ProgramFact;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdk;
@@ -100,13 +104,14 @@ final class ProgramCheck {
 
     /** Only a goal about headers can come out differently from one profile to the next. */
     private void thought(Program program, Step.Break round) {
+        Set<Step.Shortcut> reported = EnumSet.noneOf(Step.Shortcut.class);
         for (InstalledJvm installed : ProgramFact.readsHeaders(round.goal()) ? jvms : jvms.subList(0, 1)) {
             try (ProgramStage stage = new ProgramStage(program, installed, ProgramFact.readsHeaders(round.goal()))) {
                 ScheduleGraph graph = new ScheduleGraph(stage, round.goal(), round.spurious());
                 int lucky = graph.luckyWins();
                 luckyWins = Math.max(lucky, requireNonNullElse(luckyWins, 0));
                 graph.shortcuts(lucky).stream()
-                        .filter(way -> !round.shortcuts().contains(way))
+                        .filter(way -> !round.shortcuts().contains(way) && reported.add(way))
                         .forEach(way -> faults.add(new UserError("proof.too-plain", SHORTCUTS.of(way, lucky), way.id())
                                 .at(chapter.file(), round.line())));
                 ScheduleGraph.Shortest better = graph.shortest(round.solution().size() - 1);
@@ -124,21 +129,32 @@ final class ProgramCheck {
     }
 
     private void patches(Step.Repair repair) {
-        Jdk jdk = jvms.get(0).jdk();
-        if (Repairs.judge(repair, repair.program(), jdk, Hunt.Listener.NONE) instanceof Repairs.Verdict.Proved) {
-            faults.add(new UserError("proof.nothing-to-repair").at(chapter.file(), repair.line()));
-        }
-        for (int patch = 1; patch <= repair.patches().size(); patch++) {
-            Repairs.Verdict verdict = Repairs.judge(repair, repair.patches().get(patch - 1), jdk, Hunt.Listener.NONE);
-            boolean right = repair.answers().contains(patch);
-            if (right && verdict instanceof Repairs.Verdict.WorkUndone undone) {
-                String last = undone.printed().strip().lines().reduce("", (earlier, later) -> later);
-                faults.add(new UserError("proof.patch-prints", patch, last).at(chapter.file(), repair.line()));
-            } else if (verdict instanceof Repairs.Verdict.NotProved
-                    || right != verdict instanceof Repairs.Verdict.Proved) {
-                faults.add(new UserError(right ? "proof.patch-not-safe" : "proof.patch-not-broken", patch)
+        try (RepairJudge judge = new RepairJudge(repair, jvms.get(0))) {
+            Judgement asItStands = judge.judge(repair.program(), Hunt.Listener.NONE);
+            if (asItStands instanceof Judgement.Proved) {
+                faults.add(new UserError(repair.tuneUp() ? "proof.nothing-to-tune" : "proof.nothing-to-repair")
                         .at(chapter.file(), repair.line()));
             }
+            for (int patch = 1; patch <= repair.patches().size(); patch++) {
+                fault(
+                                patch,
+                                repair.answers().contains(patch),
+                                judge.judge(repair.patches().get(patch - 1), Hunt.Listener.NONE))
+                        .ifPresent(fault -> faults.add(fault.at(chapter.file(), repair.line())));
+            }
+            if (repair.tuneUp() && (repair.answers().isEmpty() || asItStands instanceof Judgement.Broken)) {
+                faults.add(new UserError("proof.no-tune-up").at(chapter.file(), repair.line()));
+            }
         }
+    }
+
+    private static Optional<UserError> fault(int patch, boolean right, Judgement judgement) {
+        if (right && judgement instanceof Judgement.WorkUndone undone) {
+            return Optional.of(new UserError("proof.patch-undone", patch, undone.how()));
+        }
+        boolean asGiven = !(judgement instanceof Judgement.NotProved) && right == judgement instanceof Judgement.Proved;
+        return asGiven
+                ? Optional.empty()
+                : Optional.of(new UserError(right ? "proof.patch-not-safe" : "proof.patch-not-broken", patch));
     }
 }

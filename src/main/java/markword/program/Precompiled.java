@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
@@ -25,17 +26,23 @@ public final class Precompiled {
     private Precompiled() {}
 
     public static Program orCompile(JavaSource source, Jdk jdk) {
+        return find(source).orElseGet(() -> {
+            try (Javac javac = new Javac(jdk)) {
+                return javac.compile(source, List.of(), Javac.FOR_SCHEDULING);
+            }
+        });
+    }
+
+    public static Optional<Program> find(JavaSource source) {
         try (InputStream in = Precompiled.class.getResourceAsStream("/" + FOLDER + "/" + digest(source.text()))) {
             if (in == null) {
-                try (Javac javac = new Javac(jdk)) {
-                    return javac.compile(source, List.of(), Javac.FOR_SCHEDULING);
-                }
+                return Optional.empty();
             }
             List<byte[]> classes = new ArrayList<>();
             for (Cells cells = new Cells(new String(in.readAllBytes(), UTF_8)); cells.hasMore(); ) {
                 classes.add(cells.bytes());
             }
-            return new Program(source, classes, List.of());
+            return Optional.of(new Program(source, classes, List.of()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

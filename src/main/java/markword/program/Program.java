@@ -15,7 +15,25 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A compiled file. */
-public record Program(JavaSource source, List<byte[]> classFiles, List<Path> libraries) {
+public record Program(
+        JavaSource source,
+        List<byte[]> classFiles,
+        List<Path> libraries,
+        @Nullable Audit audit) {
+    public Program(JavaSource source, List<byte[]> classFiles, List<Path> libraries) {
+        this(source, classFiles, libraries, null);
+    }
+
+    /** The same, with another static method in the place of main. */
+    public Program startingAt(String name) {
+        List<byte[]> changed = new ArrayList<>();
+        for (ClassNode type : classes()) {
+            type.methods.removeIf(Program::isMain);
+            type.methods.stream().filter(method -> method.name.equals(name)).forEach(method -> method.name = "main");
+            changed.add(ClassFiles.write(type));
+        }
+        return new Program(source, changed, libraries, audit);
+    }
     /** A fresh copy of each class, in the order of the source. */
     public List<ClassNode> classes() {
         return classFiles.stream()

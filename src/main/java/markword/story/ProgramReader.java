@@ -9,6 +9,7 @@ import markword.text.UserError;
 record ProgramReader(MarkedSource program) {
     private static final int MOST_MOVES = 5_000;
     private static final int MOST_PATCHES = 6;
+    private static final int MOST_TRIALS = 4;
 
     static ProgramReader of(Folder folder, String chapter, YamlNode named) {
         if (!named.text().matches("[\\p{L}\\p{N}_-]+\\.java")) {
@@ -35,8 +36,11 @@ record ProgramReader(MarkedSource program) {
                 solution.line());
     }
 
-    Step repair(YamlNode node) {
-        YamlNode.Mapping fields = node.fields("patches", "answer", "prints");
+    Step repair(YamlNode node, boolean tuneUp) {
+        YamlNode.Mapping fields = node.fields("patches", "answer", "prints", "trials");
+        List<String> trials = fields.get("trials")
+                .map(list -> list.fromOneTo(MOST_TRIALS).each(YamlNode::text))
+                .orElse(List.of());
         List<MarkedSource> patches = fields.get("patches")
                 .map(list -> list.fromOneTo(MOST_PATCHES).each(this::patched))
                 .orElse(List.of());
@@ -46,7 +50,8 @@ record ProgramReader(MarkedSource program) {
         List<Integer> answers = patches.isEmpty()
                 ? List.of()
                 : fields.need("answer").fromOneTo(patches.size()).each(answer -> answer.number(1, patches.size()));
-        return new Step.Repair(program, patches, answers, fields.each("prints", YamlNode::text), node.line());
+        return new Step.Repair(
+                program, patches, answers, fields.each("prints", YamlNode::text), trials, tuneUp, node.line());
     }
 
     private MarkedSource patched(YamlNode patch) {

@@ -10,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import markword.text.Texts;
@@ -56,7 +57,7 @@ final class BoardKeyboard implements Keyboard {
         begin(prompt);
         if (reader == null) {
             reader = new BoardReader(
-                    tty.terminal(),
+                    tty,
                     board,
                     screen,
                     (typed, cursor, completions) ->
@@ -66,6 +67,15 @@ final class BoardKeyboard implements Keyboard {
         String line = JLineKeyboard.edit(reader, prompt);
         end(line == null || line.isBlank() ? "" : (prompt.endsWith("]? ") ? "? " : prompt) + line);
         return line;
+    }
+
+    @Override
+    public <T> Optional<T> unless(BooleanSupplier alarm, Supplier<T> reading) {
+        Optional<T> read = tty.unless(alarm, reading);
+        if (read.isEmpty()) {
+            stopTyping();
+        }
+        return read;
     }
 
     @Override
@@ -100,10 +110,14 @@ final class BoardKeyboard implements Keyboard {
     }
 
     private synchronized void end(String echo) {
+        stopTyping();
+        board.read(echo);
+    }
+
+    private synchronized void stopTyping() {
         cancel();
         typing = null;
         board.settle();
-        board.read(echo);
         due = timer.scheduleWithFixedDelay(this::showWork, WORKING_MILLIS, WORKING_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -175,6 +189,11 @@ final class BoardKeyboard implements Keyboard {
     @Override
     public int rows() {
         return tty.rows();
+    }
+
+    @Override
+    public boolean hasMotion() {
+        return !still;
     }
 
     @Override

@@ -3,15 +3,13 @@ package markword.terminal;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import org.jline.reader.Widget;
-import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 
 /** JLine's line editing, history and completion, drawn on the board's last row in place of JLine's own display. */
-final class BoardReader extends LineReaderImpl {
+final class BoardReader extends WakeableReader {
     /** Draws the board, with so much of a line typed. */
     interface Drawing {
         void draw(String typed, int cursor, List<Line> completions);
@@ -21,8 +19,8 @@ final class BoardReader extends LineReaderImpl {
     private final FullScreen screen;
     private final Drawing drawing;
 
-    BoardReader(Terminal terminal, Board board, FullScreen screen, Drawing drawing) {
-        super(terminal, "markword", new HashMap<>());
+    BoardReader(JLineKeyboard tty, Board board, FullScreen screen, Drawing drawing) {
+        super(tty.terminal(), tty::alarm);
         this.board = board;
         this.screen = screen;
         this.drawing = drawing;

@@ -12,8 +12,9 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -40,6 +41,7 @@ public final class JLineKeyboard implements Keyboard {
 
     private final Terminal terminal;
     private @Nullable LineReader reader;
+    private @Nullable BooleanSupplier alarm;
     private Function<List<String>, Collection<String>> completions = words -> List.of();
 
     public JLineKeyboard(Charset charset) {
@@ -81,7 +83,7 @@ public final class JLineKeyboard implements Keyboard {
 
     private LineReader reader() {
         if (reader == null) {
-            LineReaderImpl own = new LineReaderImpl(terminal, "markword", new HashMap<>());
+            LineReaderImpl own = new WakeableReader(terminal, this::alarm);
             configure(own);
             reader = own;
         }
@@ -126,6 +128,23 @@ public final class JLineKeyboard implements Keyboard {
     @Override
     public @Nullable String line(String prompt) {
         return edit(reader(), prompt);
+    }
+
+    @Nullable
+    BooleanSupplier alarm() {
+        return alarm;
+    }
+
+    @Override
+    public <T> Optional<T> unless(BooleanSupplier wakes, Supplier<T> reading) {
+        alarm = wakes;
+        try {
+            return Optional.of(reading.get());
+        } catch (WakeableReader.Woken woken) {
+            return Optional.empty();
+        } finally {
+            alarm = null;
+        }
     }
 
     static @Nullable String edit(LineReader editor, String prompt) {

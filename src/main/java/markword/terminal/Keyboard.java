@@ -2,6 +2,8 @@ package markword.terminal;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,15 @@ public interface Keyboard extends AutoCloseable {
     /** The next line, or null at the end of input. */
     @Nullable
     String line(String prompt);
+
+    /**
+     * Reads with an alarm set, which ends a prompt at which nothing has been typed. A pipe is never woken.
+     *
+     * @return nothing, if the alarm went off first
+     */
+    default <T> Optional<T> unless(BooleanSupplier alarm, Supplier<T> reading) {
+        return Optional.of(reading.get());
+    }
 
     Key key(String prompt);
 
@@ -49,6 +60,11 @@ public interface Keyboard extends AutoCloseable {
     int rows();
 
     boolean colour();
+
+    /** Whether a picture may change by itself. */
+    default boolean hasMotion() {
+        return false;
+    }
 
     @Override
     default void close() {}

@@ -81,6 +81,13 @@ public final class Screen {
         }
     }
 
+    /** Something has happened without a line being typed, so what is in the story is now earlier text. */
+    public void moveOn() {
+        if (surface instanceof Board board) {
+            board.read("");
+        }
+    }
+
     /** Writes the answer to an order. On the board, a long one opens over the panel and closes again. */
     public void aside(Runnable answering) {
         if (surface instanceof Board board) {

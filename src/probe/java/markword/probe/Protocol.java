@@ -119,7 +119,7 @@ public final class Protocol {
         /** How often one thing is told before it is only counted. */
         public static final String REPEATS = "markword.repeats";
 
-        /** What the child deletes if it finds that the game is gone. */
+        /** What the child deletes, with the folder that holds only it, if it finds that the game is gone. */
         public static final String OWN_JAR = "markword.jar";
 
         public enum Kind {

@@ -100,6 +100,9 @@ public final class ScheduleProtocol {
     public static final int ASKS_THREAD_STATE = 4;
     public static final int REAL_MONITORS = 8;
 
+    /** It is a repair, or is held against one: a search also tells what work its runs got done. */
+    public static final int AUDITED = 16;
+
     // What it found out about one site.
     public static final int VOLATILE = 1;
     public static final int FINAL = 2;
@@ -174,6 +177,17 @@ public final class ScheduleProtocol {
 
     /** {@code TEXT} */
     public static final char OUTPUT = 'O';
+
+    /**
+     * {@code MEASURE VALUE}, where a measure is {@code CLASS.FIELD}, {@code METHOD()} or one of those below. The value is
+     * empty for a run that never came to it. A field has one value for each different one among its objects.
+     */
+    public static final char WORK = 'W';
+
+    public static final String WORK_THREADS = "threads";
+    public static final String WORK_LINES = "lines";
+    public static final String WORK_EXIT = "exit";
+    public static final String WORK_SEPARATOR = ";";
 
     /** {@code DOUBT SITE TEXT} */
     public static final char DOUBT = 'd';

@@ -10,6 +10,7 @@ import markword.cli.context.Subcommand;
 import markword.game.Game;
 import markword.game.Turn;
 import markword.game.campaign.JvmSelector;
+import markword.game.puzzle.Endless;
 import markword.game.puzzle.MoveRun;
 import markword.game.puzzle.ProgramRun;
 import markword.game.puzzle.PuzzleRun;
@@ -41,7 +42,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 public final class RunCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "SCRIPT", descriptionKey = "option.script")
+    @Parameters(arity = "0..*", paramLabel = "SCRIPT", descriptionKey = "option.script")
     List<String> files = new ArrayList<>();
 
     @Option(names = "--chapter", paramLabel = "ID", descriptionKey = "option.run-chapter")
@@ -51,6 +52,14 @@ public final class RunCommand extends Subcommand {
     @Option(names = "--program", paramLabel = "FILE.java", descriptionKey = "option.run-program")
     @Nullable
     String programFile;
+
+    @Option(names = "--repair", paramLabel = "FILE.java", descriptionKey = "option.repair")
+    @Nullable
+    String repairFile;
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "option.seed")
+    @Nullable
+    Long seed;
 
     @Option(names = "--recorded", descriptionKey = "option.recorded")
     boolean recorded;
@@ -72,6 +81,15 @@ public final class RunCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
+        if (repairFile != null) {
+            return runRepair(context, repairFile);
+        }
+        if (files.isEmpty()) {
+            throw new UserError("run.needs-script");
+        }
+        if (seed != null && !context.pack(packs.folder).meansEndless(chapterId)) {
+            throw new UserError("endless.only");
+        }
         if (programFile != null && chapterId != null) {
             throw new UserError("run.program-or-chapter");
         }
@@ -114,12 +132,36 @@ public final class RunCommand extends Subcommand {
         return status;
     }
 
+    private int runRepair(CommandContext context, String file) {
+        if (chapterId == null || !files.isEmpty() || programFile != null || recorded || seed != null) {
+            throw new UserError("run.repair-alone");
+        }
+        Pack pack = context.pack(packs.folder);
+        Chapter chapter = pack.chapter(pack.find(chapterId));
+        if (chapter.steps(Step.Repair.class).isEmpty()) {
+            throw new UserError("run.no-repair", chapter.id());
+        }
+        if (!chapter.builtIn()) {
+            context.requireTrust(pack, trust.given, false);
+        }
+        return new RepairRun(context, chapter, format.json)
+                .judge(sources.read(file), jvms.selector(context, pack).requireInstalled(chapter));
+    }
+
+    private Chapter endless(JvmSelector selector) {
+        if (seed == null) {
+            throw new UserError("endless.needs-seed");
+        }
+        return Endless.chapter(
+                Endless.requireSeed(seed), selector.forEndless().jvm().traits());
+    }
+
     private int runChapter(CommandContext context, Pack pack, String named) {
-        Chapter chapter = pack.chapter(pack.find(named));
+        JvmSelector selector = jvms.selector(context, pack);
+        Chapter chapter = pack.meansEndless(named) ? endless(selector) : pack.chapter(pack.find(named));
         if (chapter.par().isEmpty()) {
             throw new UserError("run.no-moves", chapter.id());
         }
-        JvmSelector selector = jvms.selector(context, pack);
         if (selector.asked() != null && !chapter.profiles().contains(selector.asked())) {
             throw new UserError(
                     "run.other-profile",
@@ -138,11 +180,14 @@ public final class RunCommand extends Subcommand {
         Step.Play play = chapter.play().orElseThrow();
         Stage stage = recorded ? Recordings.biased().stage() : context.stages.stage(selector.requireInstalled(chapter));
         Profile profile = stage.jvm().profile();
+        Optional<Stage> opponent = chapter.opponent(profile)
+                .map(other -> context.stages.second(selector.jdks().choose(other)));
         Prose prose = chapter.prose(context.texts.language());
         int status = DONE;
         for (String file : files) {
             MoveSource script = context.moves(file);
             MoveRun run = new MoveRun(play, stage);
+            opponent.ifPresent(run::alsoOn);
             play(context, script, run.game(), run::play, rule -> prose.find("on " + rule.id(), profile));
             status = Math.max(status, judge(context, chapter, profile, run, new LockFactWording(context.texts)));
         }

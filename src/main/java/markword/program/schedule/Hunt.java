@@ -7,6 +7,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import markword.header.Layout;
 import markword.jvm.ChildLost;
 import markword.jvm.Flags;
@@ -37,6 +40,7 @@ public final class Hunt {
     private final List<String> outputs = new ArrayList<>();
     private final List<Doubt> doubts = new ArrayList<>();
     private final List<Cells> accesses = new ArrayList<>();
+    private final Map<String, Set<String>> work = new TreeMap<>();
     private PositionReader reader;
     private @Nullable Position position;
     private long runs;
@@ -83,7 +87,8 @@ public final class Hunt {
                 runs,
                 outputs,
                 List.copyOf(findings.values()),
-                doubts);
+                doubts,
+                work);
     }
 
     private void read(Cells cells) {
@@ -94,6 +99,8 @@ public final class Hunt {
                 listener.progress(runs);
             }
             case ScheduleProtocol.OUTPUT -> outputs.add(cells.text());
+            case ScheduleProtocol.WORK ->
+                work.computeIfAbsent(cells.text(), unused -> new TreeSet<>()).add(cells.text());
             case ScheduleProtocol.DOUBT -> doubts.add(PositionReader.doubt(table, cells, true));
             case ScheduleProtocol.ACCESS -> accesses.add(cells);
             case ScheduleProtocol.FOUND -> found(cells);

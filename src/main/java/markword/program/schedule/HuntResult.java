@@ -1,7 +1,9 @@
 package markword.program.schedule;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import markword.lock.ObjectId;
 import markword.lock.ThreadId;
 import markword.text.Named;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a search of a program's schedules came to.
  *
  * @param complete whether every interleaving was covered, for what it prints too
+ * @param work of an audited program, the values that each measure had in the runs that finished
  */
 public record HuntResult(
         Verdict verdict,
@@ -18,7 +21,8 @@ public record HuntResult(
         long runs,
         List<String> outputs,
         List<Finding> findings,
-        List<Doubt> doubts) {
+        List<Doubt> doubts,
+        Map<String, Set<String>> work) {
     public enum Verdict implements Named {
         FAILS,
         SAFE,

@@ -32,7 +32,9 @@ final class ScheduleChild implements AutoCloseable {
         Cells.Builder load = Cells.of(ScheduleProtocol.LOAD)
                 .put(ClassFiles.binaryName(rewritten.main))
                 .put(rewritten.main.sourceFile)
-                .put(rewritten.facts.flags() | (realMonitors ? ScheduleProtocol.REAL_MONITORS : 0))
+                .put(rewritten.facts.flags()
+                        | (realMonitors ? ScheduleProtocol.REAL_MONITORS : 0)
+                        | (program.audit() == null ? 0 : ScheduleProtocol.AUDITED))
                 .put(rewritten.classes.size());
         jvm = new ChildJvm(jdk, all, ScheduleProtocol.MAIN, List.of());
         rewritten.classes.forEach(type -> load.put(ClassFiles.binaryName(type)).put(ClassFiles.write(type)));

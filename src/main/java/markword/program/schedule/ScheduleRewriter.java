@@ -5,6 +5,7 @@ import static markword.program.schedule.MethodUnderRewrite.hook;
 import java.util.List;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
+import markword.program.Audit;
 import markword.program.ClassFiles;
 import markword.program.JavaSource;
 import markword.program.Program;
@@ -41,11 +42,13 @@ final class ScheduleRewriter {
     private final Hierarchy hierarchy;
     private final JavaSource source;
     private final boolean realMonitors;
+    private final @Nullable Audit audit;
 
     /** @throws UserError if the program cannot be controlled */
     ScheduleRewriter(Program program, boolean realMonitors) {
         this.realMonitors = realMonitors;
         source = program.source();
+        audit = program.audit();
         List<ClassNode> written = program.classes();
         main = program.mainClass(written);
         classes = Lambdas.expand(written);
@@ -79,6 +82,7 @@ final class ScheduleRewriter {
     }
 
     private void rewrite(ClassNode type, MethodNode method) {
+        boolean counted = audit != null && audit.counts(method);
         table.outline.begin(method);
         Operands operands = new Operands(type, method, hierarchy, source);
         AbstractInsnNode[] original = method.instructions.toArray();
@@ -121,6 +125,10 @@ final class ScheduleRewriter {
         if (depth != Protocol.NONE) {
             method.instructions.insert(Code.of(hook("depth", "()I"), Code.store(Type.INT_TYPE, depth)));
         }
+        if (counted) {
+            method.instructions.insert(
+                    Code.of(Code.push(method.name + "()"), hook("counted", "(Ljava/lang/String;)V")));
+        }
         if (method.name.equals("<clinit>")) {
             method.instructions.insert(
                     Code.of(classSite(operands.site(original[0]), type.name), hook("beginInitialiser", "(I)V")));
@@ -140,6 +148,8 @@ final class ScheduleRewriter {
             new AccessHooks(at).element(instruction);
         } else if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY || opcode == Opcodes.MULTIANEWARRAY) {
             at.after(instruction, Opcodes.DUP, at.site(instruction), hook("made", "(OI)V"));
+        } else if (opcode == Opcodes.ATHROW && audit != null) {
+            at.before(instruction, Opcodes.DUP, hook("throwing", "(Ljava/lang/Throwable;)V"));
         } else if (opcode == Opcodes.ASTORE) {
             new StoreHooks(ScheduleProtocol.HOOKS, table.sites, type -> true).add(method, at.operands(), instruction);
         } else if (opcode == Opcodes.MONITORENTER) {

@@ -33,6 +33,7 @@ public final class HuntView implements Hunt.Listener {
     private final List<HuntResult.Kind> told = new ArrayList<>();
 
     private int widestCode;
+    private boolean listsSteps = true;
 
     public HuntView(Screen screen, JavaSource source, boolean terminal) {
         this.screen = screen;
@@ -153,7 +154,23 @@ public final class HuntView implements Hunt.Listener {
         note(Message.of(race.ofTheJdk() ? "hunt.unordered-object" : "hunt.unordered-field", locks, race.field()));
     }
 
+    /** For a schedule that is being played on the board. */
+    public HuntView withoutSteps() {
+        listsSteps = false;
+        return this;
+    }
+
+    /** A schedule that is no finding. */
+    public void draw(Position end) {
+        widestCode = Line.widest(end.taken().stream()
+                .map(taken -> source.line(taken.action().line()).strip()));
+        steps(end.taken());
+    }
+
     private void steps(List<Position.Taken> all) {
+        if (!listsSteps) {
+            return;
+        }
         List<Integer> shown = KeySteps.of(all, MOST_STEPS);
         if (shown.size() < all.size()) {
             note(Message.of("hunt.some-steps", Counts.grouped(all.size())));

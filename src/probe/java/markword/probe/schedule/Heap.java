@@ -26,6 +26,10 @@ final class Heap {
     final Set<Variable> preset = new LinkedHashSet<>();
 
     final Map<Integer, Variable> statics = new HashMap<>();
+
+    /** Those that the program has been given. Another version of it would be given others. */
+    final Set<Integer> identityHashes = new HashSet<>();
+
     long sum;
 
     private final Run run;
@@ -200,5 +204,16 @@ final class Heap {
             variable.listed = true;
             listedVariables.add(variable);
         }
+    }
+
+    /** The static fields, and those of the program's own objects, that a search has seen touched. */
+    List<Variable> fields() {
+        List<Variable> fields = new ArrayList<>(statics.values());
+        for (ObjectShadow object : byIdentity.values()) {
+            if (object.kind == Kind.OWN) {
+                fields.addAll(object.variables());
+            }
+        }
+        return fields;
     }
 }

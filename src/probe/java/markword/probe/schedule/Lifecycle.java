@@ -45,7 +45,7 @@ final class Lifecycle {
         me.release(child.clock);
         thread.shadow = child;
         run.threads.add(child);
-        run.alive++;
+        run.mostAlive = Math.max(run.mostAlive, ++run.alive);
     }
 
     /** The whole life of a thread, on that thread. */
@@ -70,13 +70,28 @@ final class Lifecycle {
         }
     }
 
-    private static void fail(ThreadShadow me, Throwable thrown) {
+    /** The run has failed, even if the program goes on to catch it. */
+    static void failAtOnce(ThreadShadow me, Throwable thrown) {
+        noteFailure(me, thrown);
+        if (!me.run.searching) {
+            me.ended = true;
+            me.run.end(Ending.EXCEPTION);
+            throw Run.Abandoned.ONE;
+        }
+    }
+
+    private static void noteFailure(ThreadShadow me, Throwable thrown) {
         Run run = me.run;
         if (!run.hasFailed()) {
             run.failedAfter = run.schedule.size();
             run.culprit = me;
             run.thrown = thrown;
         }
+    }
+
+    private static void fail(ThreadShadow me, Throwable thrown) {
+        Run run = me.run;
+        noteFailure(me, thrown);
         if (run.searching && me.calls.isEmpty()) {
             end(me);
         } else {

@@ -32,6 +32,7 @@ final class Output {
 
     long hash;
     boolean cut;
+    int lines;
     private byte[] bytes = new byte[64];
     private int length;
 
@@ -52,6 +53,7 @@ final class Output {
     private void add(int oneByte) {
         hash = Hashes.mix(hash, oneByte);
         cut |= length == LONGEST;
+        lines += oneByte == '\n' ? 1 : 0;
         if (length == bytes.length && !cut) {
             bytes = Arrays.copyOf(bytes, 2 * length);
         }

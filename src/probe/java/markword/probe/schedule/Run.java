@@ -3,7 +3,9 @@ package markword.probe.schedule;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
@@ -41,6 +43,10 @@ final class Run {
     final List<ThreadShadow> threads = new ArrayList<>();
     final List<Integer> schedule = new ArrayList<>();
     final Steering steering;
+
+    /** In an audited program, how often each of the methods that are counted has been called. */
+    final Map<String, Integer> counted = new HashMap<>();
+
     private final Director director;
     private final Thread controller = Thread.currentThread();
 
@@ -59,8 +65,10 @@ final class Run {
     int failedAfter = Protocol.NONE;
 
     int alive;
+    int mostAlive = 1;
     int threadsMade;
     private int unnamedThreads;
+    private long countedHash;
 
     /** The time that the sleeps so far would have taken, in nanoseconds. */
     long now;
@@ -106,6 +114,13 @@ final class Run {
         return alive == 1 || me.initialising > 0;
     }
 
+    void count(String method) {
+        if (counted.getOrDefault(method, 0) < Work.MOST_COUNTED) {
+            counted.merge(method, 1, Integer::sum);
+            countedHash += Hashes.of(method);
+        }
+    }
+
     boolean hasFailed() {
         return failedAfter != Protocol.NONE;
     }
@@ -117,6 +132,9 @@ final class Run {
                 Hashes.mix(unnamedThreads, withOutput && !hasFailed() ? output.hash : 0));
         for (int i = 0; i < threads.size(); i++) {
             state += threads.get(i).state();
+        }
+        if (image.has(ScheduleProtocol.AUDITED)) {
+            state += Hashes.mix(countedHash, Math.min(Work.MOST_COUNTED, output.lines));
         }
         return state;
     }

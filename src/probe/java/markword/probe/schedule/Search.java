@@ -35,6 +35,7 @@ final class Search {
     private final Knowledge knowledge = new Knowledge();
     private final Findings findings;
     private final Set<String> outputs = new TreeSet<>();
+    private final Work work = new Work();
     private long nextReport = NANOS_TO_FIRST_REPORT;
     private long runs;
     private boolean outputsCut;
@@ -58,7 +59,9 @@ final class Search {
                     .put(doubt.getValue().detail));
         }
         boolean complete = covered && !knowledge.printedAmongOthers;
-        if (covered && !complete && everyOutput) {
+        if (image.has(ScheduleProtocol.AUDITED)) {
+            work.writeTo(out);
+        } else if (covered && !complete && everyOutput) {
             knowledge.ordersOutput = true;
             complete = cover(true);
             findings.tellWhatIsNew();
@@ -140,6 +143,9 @@ final class Search {
         Explorer explorer = new Explorer(graph, path, true);
         Run run = play(explorer);
         runs++;
+        if (image.has(ScheduleProtocol.AUDITED)) {
+            work.add(run);
+        }
         long cost = explorer.cost;
         if (run.races.first != null) {
             findings.offer(

@@ -25,6 +25,17 @@ public final class StepHooks {
         made.add(0, site);
     }
 
+    /** Only an audited program has this hook, and the next. */
+    public static void counted(String method) {
+        Run.me().run.count(method);
+    }
+
+    public static void throwing(@Nullable Throwable thrown) {
+        if (thrown instanceof AssertionError) {
+            Lifecycle.failAtOnce(Run.me(), thrown);
+        }
+    }
+
     public static void readStatic(int site) {
         access(null, key(site), site, false, 0, null);
     }
@@ -153,7 +164,10 @@ public final class StepHooks {
             return System.identityHashCode(object);
         }
         System.identityHashCode(object);
-        return (int) (Run.me().run.heap.shadow(object).id >>> 33);
+        Heap heap = Run.me().run.heap;
+        int hash = (int) (heap.shadow(object).id >>> 33);
+        heap.identityHashes.add(hash);
+        return hash;
     }
 
     /** What {@code hashCode} returned, unless that was an identity hash. */

@@ -222,6 +222,7 @@ public final class ThreadHooks {
         if (!me.run.isAlone(me)) {
             me.run.pause(me, new Operation(Step.SYSTEM_EXIT, site, null));
         }
+        me.run.count(ScheduleProtocol.WORK_EXIT);
         me.run.end(ScheduleProtocol.Ending.FINISHED);
         throw Run.Abandoned.ONE;
     }
