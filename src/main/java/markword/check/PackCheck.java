@@ -13,7 +13,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import markword.game.campaign.JvmSelector;
 import markword.game.puzzle.MoveRun;
+import markword.goal.RandomPlay;
 import markword.goal.Solver;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
@@ -22,7 +24,6 @@ import markword.lab.LabId;
 import markword.lock.Move;
 import markword.lock.Profile;
 import markword.lock.Rule;
-import markword.stage.Recordings;
 import markword.stage.StagePool;
 import markword.story.Chapter;
 import markword.story.Faults;
@@ -127,15 +128,13 @@ public final class PackCheck {
         }
     }
 
-    /** The rules of the recorded JVMs are used, so that a pack is proved alike on every machine. */
     private void byTheRules(Chapter chapter, Step.@Nullable Play play, boolean inDepth) {
         if (play == null) {
             proved.add(new Proved(chapter, new ArrayList<>(), null));
             return;
         }
         List<PuzzleCheck> puzzles = chapter.profiles().stream()
-                .map(profile -> new PuzzleCheck(
-                        play.on(profile), Recordings.reference(profile).traits()))
+                .map(profile -> PuzzleCheck.of(chapter, profile))
                 .toList();
         if (report(chapter, play, puzzles, PuzzleCheck::fault)) {
             return;
@@ -150,12 +149,11 @@ public final class PackCheck {
                     .at(chapter.file(), play.line()));
         }
         Integer lucky = null;
-        if (inDepth && chapter.kind() == Chapter.Kind.PUZZLE) {
+        if (inDepth && chapter.kind().isPuzzle()) {
             report(chapter, play, puzzles, puzzle -> parFault(chapter, puzzle));
             lucky = puzzles.stream().mapToInt(PuzzleCheck::luckyWins).max().orElse(0);
-            if (lucky >= PuzzleCheck.LUCKY_WINS) {
-                faults.accept(new UserError("proof.too-easy", lucky, PuzzleCheck.RANDOM_GAMES)
-                        .at(chapter.file(), play.line()));
+            if (lucky >= RandomPlay.LUCKY_WINS) {
+                faults.accept(new UserError("proof.too-easy", lucky, RandomPlay.GAMES).at(chapter.file(), play.line()));
             }
         }
         proved.add(new Proved(chapter, new ArrayList<>(), lucky));
@@ -227,8 +225,19 @@ public final class PackCheck {
 
     private void live(Proved each, InstalledJvm installed) {
         Step.Play play = each.chapter.play().orElseThrow().on(installed.jvm().profile());
+        Optional<Profile> against = each.chapter.opponent(installed.jvm().profile());
+        Optional<InstalledJvm> opponent =
+                against.flatMap(profile -> new JvmSelector(jdks, null, null).liveDuellist(each.chapter, profile));
+        if (against.isPresent()
+                && opponent.filter(other -> play.isWonOn(
+                                installed.jvm().traits(), other.jvm().traits()))
+                        .isEmpty()) {
+            // Play would not cast it either.
+            return;
+        }
         try {
             MoveRun run = new MoveRun(play, stages.stage(installed));
+            opponent.map(stages::second).ifPresent(run::alsoOn);
             for (Move move : play.solution()) {
                 if (!run.solved() && !run.play(move).explained()) {
                     throw new UserError("turn.unexplained");

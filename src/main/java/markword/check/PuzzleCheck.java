@@ -3,11 +3,11 @@ package markword.check;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import markword.goal.Goal;
 import markword.goal.Limits;
+import markword.goal.RandomPlay;
 import markword.goal.Solver;
 import markword.lock.Forecast;
 import markword.lock.Move;
@@ -18,14 +18,19 @@ import markword.lock.StateMachine;
 import markword.lock.Traits;
 import markword.lock.World;
 import markword.lock.WorldChange;
+import markword.stage.Recordings;
+import markword.story.Chapter;
 import markword.story.Step;
 import markword.text.UserError;
+import org.jspecify.annotations.Nullable;
 
-/** What the state machine says about a play step, on one kind of JVM. */
-public record PuzzleCheck(Step.Play play, Traits traits) {
-    public static final int RANDOM_GAMES = 1_000;
-    /** Fewer than this many of the random games may win: 5%. */
-    public static final int LUCKY_WINS = 50;
+/**
+ * What the state machine says about a play step, on one kind of JVM.
+ *
+ * @param opponent the other JVM of a duel
+ */
+public record PuzzleCheck(
+        Step.Play play, Traits traits, @Nullable Traits opponent) {
 
     private static final int SEARCHED_POSITIONS = 150_000;
     private static final long BYTES_FOR_A_SEARCH = 100L << 20;
@@ -33,7 +38,19 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
     private static final Semaphore SEARCHES = new Semaphore((int)
             Math.max(1, Math.min(Profile.values().length, Runtime.getRuntime().maxMemory() / BYTES_FOR_A_SEARCH)));
 
-    private static final long SEED = 3704;
+    public PuzzleCheck(Step.Play play, Traits traits) {
+        this(play, traits, null);
+    }
+
+    /** On the recorded JVM of a profile, so that a pack is proved alike on every machine. */
+    static PuzzleCheck of(Chapter chapter, Profile profile) {
+        return new PuzzleCheck(
+                chapter.play().orElseThrow().on(profile),
+                Recordings.reference(profile).traits(),
+                chapter.opponent(profile)
+                        .map(other -> Recordings.reference(other).traits())
+                        .orElse(null));
+    }
 
     /** Plays the solution by the rules, and says what is wrong with it. */
     Optional<UserError> fault() {
@@ -45,7 +62,8 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
             }
             world = Forecast.of(world, move).world();
         }
-        Goal<WorldChange> goal = play.goal().after(WorldChange.still(world));
+        WorldChange at = start();
+        Goal<WorldChange> goal = play.goal().after(at);
         for (int made = 0; made < play.solution().size() || goal.met(); made++) {
             if (goal.met()) {
                 if (made == 0) {
@@ -60,9 +78,10 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
             if (objection.isPresent()) {
                 return objection.map(reason -> new UserError("proof.solution", move, reason));
             }
-            Forecast forecast = Forecast.of(world, move);
+            Forecast forecast = Forecast.all(at, move).get(0);
             goal = goal.afterAll(forecast.changes());
-            world = forecast.world();
+            at = forecast.last();
+            world = at.now();
         }
         return Optional.of(noWin(world));
     }
@@ -81,7 +100,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
     List<Rule> rules() {
         List<Move> moves = play.solution();
         return IntStream.range(0, moves.size())
-                .mapToObj(i -> Forecast.of(Forecast.after(start(), moves.subList(0, i)), moves.get(i))
+                .mapToObj(i -> Forecast.of(Forecast.after(start().now(), moves.subList(0, i)), moves.get(i))
                         .cause()
                         .rule())
                 .toList();
@@ -98,17 +117,16 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
                 .or(() -> Forecast.races(world, move) ? Optional.of(new UserError("proof.race")) : Optional.empty());
     }
 
-    private World start() {
-        return Forecast.after(World.start(traits), play.setup());
+    WorldChange start() {
+        return play.start(traits, opponent);
     }
 
     /** The shortest way to win that is no longer than so many moves. */
     Solver.Found shortest(int longest) {
-        World world = start();
         SEARCHES.acquireUninterruptibly();
         try {
             return new Solver(play.limits(), SEARCHED_POSITIONS)
-                    .from(world, play.goal().after(WorldChange.still(world)), 0, longest);
+                    .from(start(), play.goal().after(start()), 0, longest);
         } finally {
             SEARCHES.release();
         }
@@ -116,26 +134,7 @@ public record PuzzleCheck(Step.Play play, Traits traits) {
 
     /** How many games of random legal moves, twice par in length, are won. */
     int luckyWins() {
-        Random random = new Random(SEED);
-        World start = start();
-        return (int) IntStream.range(0, RANDOM_GAMES)
-                .filter(game -> wins(start, random))
-                .count();
-    }
-
-    private boolean wins(World start, Random random) {
-        World world = start;
-        Goal<WorldChange> goal = play.goal().after(WorldChange.still(world));
-        for (int made = 0; made < 2 * play.par() && !goal.met(); made++) {
-            List<Move> legal = play.limits().legalMoves(world, made);
-            if (legal.isEmpty()) {
-                break;
-            }
-            List<Forecast> ways = Forecast.all(world, legal.get(random.nextInt(legal.size())));
-            Forecast way = ways.get(random.nextInt(ways.size()));
-            goal = goal.afterAll(way.changes());
-            world = way.world();
-        }
-        return goal.met();
+        return new RandomPlay(play.limits(), 2 * play.par())
+                .wins(start(), play.goal().after(start()));
     }
 }

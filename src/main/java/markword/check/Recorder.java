@@ -51,6 +51,7 @@ public final class Recorder {
     /** How many positions are recorded round the solution of a puzzle. */
     private static final int ROUND_A_BIASED_PUZZLE = 1_500;
 
+    private static final int ROUND_A_DUEL = 300;
     private static final int ROUND_ANY_OTHER = 120;
 
     private static final int TRIES_AT_A_RACE = 10;
@@ -127,9 +128,8 @@ public final class Recorder {
     private static RecordingScope biasedScope(Pack story, Traits traits) {
         return puzzles(story, Profile.BIASED)
                 .map(chapter -> RecordingScope.of(
-                        chapter.play().orElseThrow().on(Profile.BIASED),
-                        traits,
-                        chapter.profiles().size() == 1 ? ROUND_A_BIASED_PUZZLE : ROUND_ANY_OTHER))
+                        PuzzleCheck.of(chapter, Profile.BIASED),
+                        chapter.profiles().equals(Chapter.ANY) ? ROUND_ANY_OTHER : ROUND_A_BIASED_PUZZLE))
                 .reduce(RecordingScope.twoThreads(traits), RecordingScope::and);
     }
 
@@ -138,14 +138,19 @@ public final class Recorder {
         Profile profile = jvm.profile();
         Stream<RecordingScope> puzzles = puzzles(story, profile)
                 .filter(chapter -> profile != Profile.BIASED)
-                .map(chapter -> RecordingScope.of(
-                        chapter.play().orElseThrow().on(profile),
-                        jvm.traits(),
-                        chapter.profiles().equals(Chapter.ANY) ? 0 : ROUND_ANY_OTHER));
+                .map(chapter -> RecordingScope.of(PuzzleCheck.of(chapter, profile), positionsRound(chapter)));
         Stream<RecordingScope> myths = Myth.all().stream()
                 .filter(myth -> myth.holds() != null && myth.profiles().contains(profile))
                 .map(myth -> RecordingScope.of(myth.script()));
         return Stream.concat(puzzles, myths).distinct();
+    }
+
+    /** A chapter that any JVM can play, or that has the biased recording to fall back on, needs only its solution. */
+    private static int positionsRound(Chapter chapter) {
+        if (chapter.profiles().equals(Chapter.ANY) || chapter.bias()) {
+            return 0;
+        }
+        return chapter.kind() == Chapter.Kind.DUEL ? ROUND_A_DUEL : ROUND_ANY_OTHER;
     }
 
     /** For a machine on which it does not. */

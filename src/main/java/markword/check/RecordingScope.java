@@ -36,7 +36,11 @@ record RecordingScope(List<List<Move>> games, Map<World, Set<Move>> moves) {
     private static final Set<Verb> USUAL_VERBS =
             EnumSet.of(Verb.ENTER, Verb.EXIT, Verb.HASH, Verb.WAIT, Verb.NOTIFY, Verb.DEFLATE);
 
-    private record Place(World world, Goal<WorldChange> goal, int made) {}
+    private record Place(WorldChange at, Goal<WorldChange> goal, int made) {
+        World world() {
+            return at.now();
+        }
+    }
 
     static RecordingScope of(List<Move> game) {
         return new RecordingScope(List.of(game), Map.of());
@@ -46,15 +50,15 @@ record RecordingScope(List<List<Move>> games, Map<World, Set<Move>> moves) {
     static RecordingScope twoThreads(Traits traits) {
         Limits limits =
                 new Limits(List.of(Roster.ME, Roster.RIVAL), List.copyOf(EnumSet.complementOf(EnumSet.of(Verb.GC))), 0);
-        Place start = new Place(World.start(traits), Goal.none(), 0);
+        Place start = new Place(WorldChange.still(World.start(traits)), Goal.none(), 0);
         return new RecordingScope(List.of(), around(List.of(start), limits, Set.of(Roster.ACCOUNT), Integer.MAX_VALUE));
     }
 
     /** A puzzle's solution, and so many of the positions nearest to it in which the goal is still open. */
-    static RecordingScope of(Step.Play play, Traits traits, int positions) {
-        World world = Forecast.after(World.start(traits), play.setup());
+    static RecordingScope of(PuzzleCheck puzzle, int positions) {
+        Step.Play play = puzzle.play();
         List<Place> solution =
-                new ArrayList<>(List.of(new Place(world, play.goal().after(WorldChange.still(world)), 0)));
+                new ArrayList<>(List.of(new Place(puzzle.start(), play.goal().after(puzzle.start()), 0)));
         play.solution().forEach(move -> solution.add(next(solution.get(solution.size() - 1), move, play.limits())));
         Set<Verb> verbs = EnumSet.copyOf(USUAL_VERBS);
         Set<ThreadId> actors = new LinkedHashSet<>(List.of(Roster.ME, Roster.RIVAL));
@@ -79,12 +83,12 @@ record RecordingScope(List<List<Move>> games, Map<World, Set<Move>> moves) {
         Deque<Place> open = new ArrayDeque<>(first);
         while (!open.isEmpty() && moves.size() < positions) {
             Place place = open.remove();
-            if (place.goal.met() || place.goal.distance(WorldChange.still(place.world)) >= Goal.NEVER) {
+            if (place.goal.met() || place.goal.distance(place.at) >= Goal.NEVER) {
                 continue;
             }
-            for (Move move : limits.legalMoves(place.world, place.made)) {
-                if (isInScope(place.world, move, limits, objects)) {
-                    moves.computeIfAbsent(place.world, world -> new LinkedHashSet<>())
+            for (Move move : limits.legalMoves(place.world(), place.made)) {
+                if (isInScope(place.world(), move, limits, objects)) {
+                    moves.computeIfAbsent(place.world(), world -> new LinkedHashSet<>())
                             .add(move);
                     Optional.of(next(place, move, limits)).filter(seen::add).ifPresent(open::add);
                 }
@@ -105,9 +109,11 @@ record RecordingScope(List<List<Move>> games, Map<World, Set<Move>> moves) {
     }
 
     private static Place next(Place place, Move move, Limits limits) {
-        Forecast forecast = Forecast.of(place.world, move);
+        Forecast forecast = Forecast.all(place.at, move).get(0);
         return new Place(
-                forecast.world(), place.goal.afterAll(forecast.changes()), limits.moves() == 0 ? 0 : place.made + 1);
+                forecast.last().atRest(),
+                place.goal.afterAll(forecast.changes()),
+                limits.moves() == 0 ? 0 : place.made + 1);
     }
 
     RecordingScope and(RecordingScope other) {

@@ -94,20 +94,28 @@ public sealed interface Goal<M> {
         }
     }
 
-    /** Not so now; or, if {@code ever}, not so at any time. */
-    record Not<M>(Goal<M> goal, boolean ever) implements Goal<M> {
+    /**
+     * Not so now; or, if {@code ever}, not so at any time.
+     *
+     * @param broken whether it was never to be so, and has been
+     */
+    record Not<M>(Goal<M> goal, boolean ever, boolean broken) implements Goal<M> {
+        public Not(Goal<M> goal, boolean ever) {
+            this(goal, ever, false);
+        }
+
         @Override
         public Goal<M> after(M moment) {
-            return broken() ? this : new Not<>(goal.after(moment), ever);
+            if (broken) {
+                return this;
+            }
+            Goal<M> next = goal.after(moment);
+            return new Not<>(next, ever, ever && next.met());
         }
 
         @Override
         public boolean met() {
             return !goal.met();
-        }
-
-        public boolean broken() {
-            return ever && goal.met();
         }
 
         @Override

@@ -8,6 +8,7 @@ import markword.header.State;
 import markword.lock.Activity;
 import markword.lock.LockState;
 import markword.lock.ObjectId;
+import markword.lock.Profile;
 import markword.lock.Roster;
 import markword.lock.Rule;
 import markword.lock.RuleEvent;
@@ -64,6 +65,24 @@ public sealed interface LockFact extends Fact<WorldChange> {
         public boolean cameClose(WorldChange change) {
             return states.contains(change.now().lockState(lock).state())
                     && !states.contains(change.before().lockState(lock).state());
+        }
+    }
+
+    /** In a duel, a word as the JVM of one profile has it. */
+    record On(Profile profile, Word word) implements LockFact {
+        @Override
+        public boolean holds(WorldChange change) {
+            return change.on(profile).filter(word::holds).isPresent();
+        }
+
+        @Override
+        public int distance(WorldChange change) {
+            return change.on(profile).map(word::distance).orElse(0);
+        }
+
+        @Override
+        public int distance(World world) {
+            return distance(WorldChange.still(world));
         }
     }
 

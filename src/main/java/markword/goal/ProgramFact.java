@@ -1,6 +1,7 @@
 package markword.goal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ public sealed interface ProgramFact extends Fact<ProgramChange> {
     }
 
     static boolean readsHeaders(Goal<ProgramChange> goal) {
-        return goal.facts().anyMatch(Word.class::isInstance);
+        return goal.facts().anyMatch(fact -> fact instanceof Word || fact instanceof Inflated);
     }
 
     record Ended(Position.Ending how) implements ProgramFact {
@@ -92,6 +93,25 @@ public sealed interface ProgramFact extends Fact<ProgramChange> {
         public boolean holds(Position now) {
             Position.MonitorAt monitor = now.monitors().get(object);
             return monitor != null && monitor.header().word().state() == state;
+        }
+    }
+
+    /** Some lock is fat. A queue at a lock of {@code java.util.concurrent} is the same thing under another name. */
+    record Inflated() implements ProgramFact {
+        @Override
+        public boolean holds(Position now) {
+            return culprit(now).isPresent();
+        }
+
+        public static Optional<ObjectId> culprit(Position now) {
+            return now.locks().stream()
+                    .filter(lock -> new Word(lock, State.FAT).holds(now)
+                            || isQueuedAt(now.synchronizers().get(lock)))
+                    .findFirst();
+        }
+
+        private static boolean isQueuedAt(Position.@Nullable SynchronizerAt lock) {
+            return lock != null && !lock.queue().isEmpty() && (lock.owner() != null || lock.readers() > 0);
         }
     }
 

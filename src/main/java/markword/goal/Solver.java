@@ -25,7 +25,18 @@ public record Solver(Limits limits, int budget) {
         }
     }
 
-    private record Position(World world, Goal<WorldChange> goal) {}
+    private record Position(World world, @Nullable World second, Goal<WorldChange> goal) {
+        static Position of(WorldChange at, Goal<WorldChange> goal) {
+            return new Position(
+                    at.now(), at.second() == null ? null : at.second().now(), goal);
+        }
+
+        WorldChange atRest() {
+            return second == null
+                    ? WorldChange.still(world)
+                    : WorldChange.still(world).beside(WorldChange.still(second));
+        }
+    }
 
     private record Path(
             Position position,
@@ -46,18 +57,22 @@ public record Solver(Limits limits, int budget) {
         private int goalNodes;
 
         Position share(Position position) {
-            World world = position.world;
             goalNodes += known.containsKey(position.goal)
                     ? 0
                     : (int) position.goal.tree().count();
             return new Position(
-                    new World(
-                            world.traits(),
-                            world.roster(),
-                            shareAll(world.lockStates()),
-                            shareAll(world.threadStates()),
-                            share(world.spinners())),
+                    shareParts(position.world),
+                    position.second == null ? null : shareParts(position.second),
                     share(position.goal));
+        }
+
+        private World shareParts(World world) {
+            return new World(
+                    world.traits(),
+                    world.roster(),
+                    shareAll(world.lockStates()),
+                    shareAll(world.threadStates()),
+                    share(world.spinners()));
         }
 
         private <T> List<T> shareAll(List<T> list) {
@@ -74,8 +89,8 @@ public record Solver(Limits limits, int budget) {
     }
 
     /** @param made how many moves have been used up already */
-    public Found from(World world, Goal<WorldChange> goal, int made, int longest) {
-        List<Path> frontier = List.of(new Path(new Position(world, goal), null, null));
+    public Found from(WorldChange start, Goal<WorldChange> goal, int made, int longest) {
+        List<Path> frontier = List.of(new Path(Position.of(start, goal), null, null));
         Set<Position> seen = new HashSet<>();
         Parts parts = new Parts();
         for (int depth = 0; depth < longest && !frontier.isEmpty(); depth++) {
@@ -86,8 +101,8 @@ public record Solver(Limits limits, int budget) {
                     return new Found(null, false);
                 }
                 for (Move move : limits.legalMoves(path.position.world, made + depth)) {
-                    for (Forecast way : Forecast.all(path.position.world, move)) {
-                        Position position = new Position(way.world(), path.position.goal.afterAll(way.changes()));
+                    for (Forecast way : Forecast.all(path.position.atRest(), move)) {
+                        Position position = Position.of(way.last(), path.position.goal.afterAll(way.changes()));
                         if (position.goal.met()) {
                             return new Found(new Path(position, move, path).moves(), true);
                         }

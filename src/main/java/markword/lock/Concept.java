@@ -28,19 +28,19 @@ public enum Concept implements Named {
     /** The id of the story's chapter that teaches it. */
     public String chapter() {
         return switch (this) {
-            case BIAS -> "out-of-favour";
+            case BIAS -> "door";
             case THIN -> "revolving-door";
             case INFLATION -> "nap";
-            case MONITOR -> "woken";
+            case MONITOR -> "nap";
             case HASH -> "name-tag";
             case WAITING -> "waiting-room";
             case AGE -> "birthdays";
             case DEFLATION -> "slimming";
-            case LOCK_STACK -> "lock-stack";
+            case LOCK_STACK -> "new-boss";
             case LAYOUT -> "floor-plan";
             case MEMORY_MODEL -> "stale-flag";
             case COST -> "price";
-            case ATOMICITY -> "lost-update";
+            case ATOMICITY -> "overdraft";
             case DEADLOCK -> "transfer";
             case AQS -> "the-queue";
             case VIRTUAL_THREADS -> "interns";

@@ -2,6 +2,7 @@ package markword.lock;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One way in which a whole move can go, by the rules alone: a moment for each of its parts. It is never shown. */
 public record Forecast(List<WorldChange> changes) {
@@ -17,6 +18,26 @@ public record Forecast(List<WorldChange> changes) {
                             : List.of(first, of(first.now(), parts.get(1)).last())));
         }
         return ways;
+    }
+
+    /** The same, from where a change has led, on its second JVM too. A race goes to the same thread on both. */
+    public static List<Forecast> all(WorldChange at, Move move) {
+        List<Forecast> ways = all(at.now(), move);
+        if (at.second() == null) {
+            return ways;
+        }
+        List<Forecast> others = all(at.second().now(), move);
+        return IntStream.range(0, ways.size())
+                .mapToObj(i -> new Forecast(WorldChange.beside(ways.get(i).changes, others.get(i).changes)))
+                .toList();
+    }
+
+    public static WorldChange after(WorldChange start, List<Move> moves) {
+        WorldChange at = start;
+        for (Move move : moves) {
+            at = all(at, move).get(0).last().atRest();
+        }
+        return at;
     }
 
     public static Forecast of(World world, Move move) {

@@ -100,8 +100,14 @@ public final class StateMachine {
     }
 
     public static List<Move> possibleMoves(World world) {
-        List<Move> every = world.roster().equals(Roster.STORY) ? EVERY_STORY_MOVE : everyMove(world.roster());
-        return every.stream().filter(move -> objection(world, move).isEmpty()).toList();
+        return everyMove(world).stream()
+                .filter(move -> objection(world, move).isEmpty())
+                .toList();
+    }
+
+    /** Those of its threads and objects, whether or not they are possible now. */
+    public static List<Move> everyMove(World world) {
+        return world.roster().equals(Roster.STORY) ? EVERY_STORY_MOVE : everyMove(world.roster());
     }
 
     private static Outcome play(WorldBuilder next, Move move, ObjectId lock) {

@@ -35,6 +35,10 @@ public record CampaignLoop(Session session) {
         Optional<String> next = Optional.of(first);
         while (next.isPresent()) {
             String id = next.get();
+            if (session.pack.meansEndless(id)) {
+                endless(null);
+                return;
+            }
             next = single ? Optional.empty() : session.pack.next(id);
             next.ifPresent(following -> session.prompter.whileThinking(() -> prepare(following)));
             try {
@@ -106,6 +110,19 @@ public record CampaignLoop(Session session) {
                     MoveRun.sandbox(session.stages.stage(installed), session.progress));
         } catch (LeaveChapter leave) {
             after(leave);
+        }
+    }
+
+    /** @param seed null to go on from where the player stopped */
+    public void endless(@Nullable Long seed) {
+        try {
+            new EndlessLoop(session).play(seed);
+        } catch (LeaveChapter leave) {
+            if (leave.command == PromptCommand.RESTART) {
+                endless(null);
+            } else {
+                after(leave);
+            }
         }
     }
 

@@ -56,7 +56,7 @@ final class ChapterLoop implements Step.Visitor {
     private final Optional<Stage> second;
     private final ChapterText text;
     private final ChapterRun run;
-    private final Map<Concept, List<String>> toRevise = new LinkedHashMap<>();
+    private final Map<Concept, String> toRevise = new LinkedHashMap<>();
     private @Nullable ProgramStage program;
 
     /** Whether the player has yet to be given time to read what is on the screen. */
@@ -80,7 +80,7 @@ final class ChapterLoop implements Step.Visitor {
         Prose prose = chapter.prose(session.texts.language());
         Optional<Jvm> jvm = stage.map(Stage::jvm).or(() -> installed.map(InstalledJvm::jvm));
         Profile profile = jvm.map(Jvm::profile).orElseGet(() -> session.selector.profile(chapter));
-        text = new ChapterText((session.pack.chapters().indexOf(id) + 1) + " · " + prose.title(), prose, profile);
+        text = new ChapterText(session.pack.number(id) + " · " + prose.title(), prose, profile);
         run = new ChapterRun(chapter, profile, jvm.map(Jvm::feature).orElse(0), session.progress);
     }
 
@@ -147,7 +147,7 @@ final class ChapterLoop implements Step.Visitor {
         List<String> intro = List.of(text.text("intro").split("\n\n", -1));
         for (String paragraph : intro) {
             // A program's code needs the rows, and PgUp has what is left out.
-            if (chapter.kind() == Chapter.Kind.PROGRAM && !paragraph.equals(intro.get(0))) {
+            if (chapter.kind().hasProgram() && !paragraph.equals(intro.get(0))) {
                 screen.optional(() -> screen.prose(paragraph));
             } else {
                 screen.prose(paragraph);
@@ -167,16 +167,17 @@ final class ChapterLoop implements Step.Visitor {
     public void play(Step.Play play) {
         waitForReader();
         Stage played = stage.orElseThrow();
+        Briefing briefing = Briefing.of(screen, text, play, played);
         MoveRun puzzle = run.puzzle(play, played);
         // All that the first screen can do without the second child comes before the wait for it.
         LockMap known = puzzle.map();
         second.ifPresent(puzzle::alsoOn);
-        second.ifPresentOrElse(other -> session.announceBoth(played.label(), other.label()), () -> {
+        second.ifPresentOrElse(other -> session.announceBoth(played.label(), other.label(), play.isDuel()), () -> {
             if (played.label().recorded()) {
                 screen.optional(() -> session.announceRecording(played.jvm(), jdks.missing(text.profile())));
             }
         });
-        MoveControls.play(session, new Briefing(text), puzzle);
+        MoveControls.play(session, briefing, puzzle);
         Set<Transition> added = puzzle.map().travelledBeyond(known);
         if (!added.isEmpty() && !screen.hasBoard()) {
             new MapView(screen)
@@ -199,7 +200,7 @@ final class ChapterLoop implements Step.Visitor {
     @Override
     public void repair(Step.Repair repair) {
         waitForReader();
-        new RepairLoop(session, text, chapter, run, repair, installed.orElseThrow()).play();
+        new RepairLoop(session, text, chapter, run, repair, installed.orElseThrow()).play(requireNonNull(program));
         unread = true;
     }
 

@@ -1,6 +1,5 @@
 package markword.play;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import markword.game.quiz.ExamRun;
@@ -19,7 +18,7 @@ record ExamLoop(Session session) {
         new ProblemLoop(session, exam).play(problem -> false);
     }
 
-    void farewell(Map<Concept, List<String>> toRevise) {
+    void farewell(Map<Concept, String> toRevise) {
         Screen screen = session.screen;
         if (session.pack.isStory()) {
             session.prompter.pause("pause.go-on", Prompter.Moves.DROPPED);

@@ -125,9 +125,10 @@ final class MoveControls implements Controls<WorldChange> {
     /** With two JVMs on the board, a question says which it is about. */
     private String wording(Prediction prediction) {
         String question = new QuestionView(screen).wording(prediction);
-        return run.second().isEmpty()
-                ? question
-                : screen.texts().say("exam.on", "JDK " + run.jvm().feature(), question);
+        String which = run.step().isDuel()
+                ? run.jvm().profile().id()
+                : "JDK " + run.jvm().feature();
+        return run.second().isEmpty() ? question : screen.texts().say("exam.on", which, question);
     }
 
     /** Where a line could mean two moves, the player is asked. */
@@ -203,7 +204,11 @@ final class MoveControls implements Controls<WorldChange> {
     @Override
     public Optional<SecondPicture> second() {
         return run.second()
-                .map(second -> SecondPicture.of(second, advanced ? run.subject() : Roster.ACCOUNT, advanced));
+                .map(second -> SecondPicture.of(
+                        second,
+                        advanced ? run.subject() : Roster.ACCOUNT,
+                        advanced,
+                        run.step().isDuel()));
     }
 
     private void tellSecond() {

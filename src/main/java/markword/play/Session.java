@@ -27,6 +27,7 @@ import markword.terminal.Style;
 import markword.text.Texts;
 import markword.text.UserFile;
 import markword.view.Glossary;
+import markword.view.MeasurementWording;
 import markword.view.board.BoardView;
 import markword.view.board.Scene;
 import markword.view.campaign.ChaptersView;
@@ -119,17 +120,25 @@ public final class Session {
             }
             case NAPS, INVENTORY -> new NapsView(screen).collection(progress.naps());
             case SHEET -> showOrSaveSheet(given);
+            case EDIT -> screen.say("repair.not-now");
             case CODE -> screen.say("prompt.no-code");
             case REST -> screen.say("talk.rest");
-            case PLAY -> throw new LeaveChapter(PromptCommand.PLAY, pack.find(given.rest()));
+            case PLAY ->
+                throw new LeaveChapter(
+                        PromptCommand.PLAY, pack.meansEndless(given.rest()) ? Pack.ENDLESS : pack.find(given.rest()));
             case SKIP, QUIT -> throw new LeaveChapter(given.command(), "");
             case RESTART, AGAIN -> throw new LeaveChapter(PromptCommand.RESTART, "");
             default -> screen.say("prompt.no-game");
         }
     }
 
-    /** Says once in a sitting that two JVMs are on the board. */
-    void announceBoth(JvmLabel first, JvmLabel second) {
+    /** Says that two JVMs are on the board: for each duel, and once in a sitting for the chapters on bias. */
+    void announceBoth(JvmLabel first, JvmLabel second, boolean duel) {
+        if (duel) {
+            MeasurementWording wording = new MeasurementWording(texts);
+            screen.optional(() -> screen.say(Style.CHANGED, "second.duel", wording.jvm(first), wording.jvm(second)));
+            return;
+        }
         JvmLabel biased = first.profile() == Profile.BIASED ? first : second;
         JvmLabel own = biased.equals(first) ? second : first;
         if (!bothAnnounced) {

@@ -34,6 +34,7 @@ public enum PromptCommand implements Named {
     COMPARE,
     DUMP,
     CODE,
+    EDIT,
     SAVE,
     UNDO,
     RESTART,
@@ -161,7 +162,7 @@ public enum PromptCommand implements Named {
 
     /** With more words it is something else: "quit spinning" must not end the game. */
     private boolean standsAlone() {
-        return Set.of(UNDO, RESTART, AGAIN, NEXT, SKIP, QUIT, INVENTORY, REST, FETCH)
+        return Set.of(UNDO, RESTART, AGAIN, NEXT, SKIP, QUIT, INVENTORY, REST, FETCH, EDIT)
                 .contains(this);
     }
 

@@ -27,13 +27,27 @@ public record Chapter(
         PUZZLE,
         LAB,
         EXAM,
-        PROGRAM;
+        PROGRAM,
+        TAPE,
+        /** Its two profiles make the same moves. */
+        DUEL,
+        /** A program whose repair must also keep every lock from going fat. */
+        TUNE_UP;
 
         private static final TextFamily<Kind> NAMES = TextFamily.of("name.%s", values());
 
         @Override
         public Message label() {
             return NAMES.of(this);
+        }
+
+        public boolean hasProgram() {
+            return this == PROGRAM || this == TUNE_UP;
+        }
+
+        /** Whether it is played with moves, at a par that is proved. */
+        public boolean isPuzzle() {
+            return this == PUZZLE || this == TAPE || this == DUEL;
         }
     }
 
@@ -57,10 +71,13 @@ public record Chapter(
                 .or(() -> firstRound().map(round -> round.solution().size()));
     }
 
-    /** Its program as it stands, and under each patch. */
+    /** All its Java: the program as it stands, and with the trials, under each patch. */
     public List<MarkedSource> sources() {
-        Stream<MarkedSource> patched = steps(Step.Repair.class).stream().flatMap(repair -> repair.patches().stream());
+        Stream<MarkedSource> patched = steps(Step.Repair.class).stream()
+                .flatMap(repair -> Stream.concat(Stream.of(repair.program()), repair.patches().stream())
+                        .map(repair::withTrials));
         return Stream.concat(firstRound().stream().map(Step.Break::program), patched)
+                .distinct()
                 .toList();
     }
 
@@ -88,5 +105,12 @@ public record Chapter(
         Prose prose = ProseReader.read(folder, id + "/" + language + ".md", faults);
         new SectionCheck(this).compare(prose, faults);
         return prose;
+    }
+
+    /** The profile that plays beside another, if this is a duel. */
+    public Optional<Profile> opponent(Profile profile) {
+        return profiles.stream()
+                .filter(other -> kind == Kind.DUEL && other != profile)
+                .findFirst();
     }
 }

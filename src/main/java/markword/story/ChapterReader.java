@@ -6,8 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import markword.goal.Goal;
 import markword.goal.Limits;
+import markword.goal.LockFact;
+import markword.goal.Tape;
 import markword.lock.Concept;
 import markword.lock.Move;
 import markword.lock.Profile;
@@ -15,6 +19,7 @@ import markword.lock.Roster;
 import markword.lock.Rule;
 import markword.lock.Verb;
 import markword.text.Named;
+import markword.text.UserError;
 
 /** Reads {@code chapter.yaml}. It goes on past a fault where it can, so as to report the next one too. */
 record ChapterReader(Faults faults, Collection<String> labs) {
@@ -37,17 +42,17 @@ record ChapterReader(Faults faults, Collection<String> labs) {
                         () -> fields.get("bias").map(YamlNode::flag).orElse(false))
                 .orElse(false);
         YamlNode list = fields.need("steps").fromOneTo(MOST_STEPS);
-        List<Step> steps = faults.each(Optional.of(list), node -> step(node, program));
+        List<Step> steps = faults.each(Optional.of(list), node -> step(node, kind, program));
         Chapter chapter =
                 new Chapter(id, kind, profiles.isEmpty() ? Chapter.ANY : profiles, bias, steps, folder, languages);
         int plays = chapter.steps(Step.Play.class).size();
-        boolean needsOne = bias || kind == Chapter.Kind.PUZZLE;
+        boolean needsOne = bias || kind.isPuzzle();
         if (plays > 1 || (plays == 0 && needsOne && steps.size() == list.items().size())) {
             faults.accept(list.fault("pack.one-play"));
         }
         List<String> rounds =
                 chapter.steps(Step.Break.class).stream().map(Step.Break::name).toList();
-        boolean wellFormed = kind == Chapter.Kind.PROGRAM
+        boolean wellFormed = kind.hasProgram()
                 ? plays == 0
                         && !rounds.isEmpty()
                         && Set.copyOf(rounds).size() == rounds.size()
@@ -56,7 +61,25 @@ record ChapterReader(Faults faults, Collection<String> labs) {
         if (!wellFormed && steps.size() == list.items().size()) {
             faults.accept(list.fault("pack.program-steps"));
         }
+        if (steps.size() == list.items().size()) {
+            faultOfKind(chapter).map(list::fault).ifPresent(faults);
+        }
         return chapter;
+    }
+
+    /** A duel's goal is about both of its JVMs, and no other goal names a JVM. */
+    private static Optional<UserError> faultOfKind(Chapter chapter) {
+        Set<Profile> named = chapter.play().stream()
+                .flatMap(play -> play.goal().facts())
+                .flatMap(fact -> fact instanceof LockFact.On on ? Stream.of(on.profile()) : Stream.empty())
+                .collect(Collectors.toSet());
+        boolean isDuel = named.size() == 2 && named.equals(Set.copyOf(chapter.profiles())) && !chapter.bias();
+        if (chapter.kind() == Chapter.Kind.DUEL ? !isDuel : !named.isEmpty()) {
+            return Optional.of(new UserError("pack.duel"));
+        }
+        boolean lacksRepair = chapter.kind() == Chapter.Kind.TUNE_UP
+                && chapter.steps(Step.Repair.class).isEmpty();
+        return lacksRepair ? Optional.of(new UserError("pack.tune-up")) : Optional.empty();
     }
 
     private static List<Profile> profiles(YamlNode node) {
@@ -65,15 +88,14 @@ record ChapterReader(Faults faults, Collection<String> labs) {
         return Named.find(Profile.values(), name).map(List::of).orElse(Chapter.ANY);
     }
 
-    private Step step(YamlNode node, Optional<ProgramReader> program) {
+    private Step step(YamlNode node, Chapter.Kind of, Optional<ProgramReader> program) {
         String kind = node.fields(Stream.concat(Stream.of(STEPS), Stream.of("answer", "concept"))
                         .toArray(String[]::new))
                 .kind(STEPS);
         YamlNode.Mapping fields = kind.equals("question") ? node.fields(kind, "answer", "concept") : node.fields(kind);
         YamlNode body = fields.need(kind);
         return switch (Named.find(Step.Kind.values(), kind).orElseThrow()) {
-            case PLAY ->
-                play(body.fields(faults, "setup", "limits", "goal", "solution", "par", "predict", "menu", "routes"));
+            case PLAY -> play(body, of == Chapter.Kind.TAPE);
             case QUESTION ->
                 new Step.Question(
                         body.id(),
@@ -82,18 +104,23 @@ record ChapterReader(Faults faults, Collection<String> labs) {
             case BREAK ->
                 program.orElseThrow(() -> node.fault("pack.program-steps")).round(body);
             case REPAIR ->
-                program.orElseThrow(() -> node.fault("pack.program-steps")).repair(body);
+                program.orElseThrow(() -> node.fault("pack.program-steps")).repair(body, of == Chapter.Kind.TUNE_UP);
             case LAB -> new Step.Experiment(body.oneOf(labs));
             case EXAM -> new Step.Exam(body.number(1, MOST_STEPS));
             case SAY -> new Step.Say(body.id());
         };
     }
 
-    private Step play(YamlNode.Mapping fields) {
+    /** A tape has no goal of its own: it is what its solution prints. */
+    private Step play(YamlNode body, boolean isTape) {
+        YamlNode.Mapping fields = isTape
+                ? body.fields(faults, "setup", "limits", "solution", "par", "predict", "menu")
+                : body.fields(faults, "setup", "limits", "goal", "solution", "par", "predict", "menu", "routes");
+        Limits usual = isTape ? Tape.USUAL_LIMITS : Limits.NONE;
         List<Move> setup = moves(fields, "setup");
-        Limits limits = faults.attempt(
-                        () -> fields.get("limits").map(ChapterReader::limits).orElse(Limits.NONE))
-                .orElse(Limits.NONE);
+        Limits limits = faults.attempt(() ->
+                        fields.get("limits").map(node -> limits(node, usual)).orElse(usual))
+                .orElse(usual);
         List<Move> solution = moves(fields, "solution");
         List<Rule> predict = faults.each(fields.get("predict"), rule -> rule.oneOf(Rule.values()));
         List<Move> menu = moves(fields, "menu");
@@ -111,7 +138,7 @@ record ChapterReader(Faults faults, Collection<String> labs) {
         return new Step.Play(
                 setup,
                 limits,
-                LockFactReader.GOALS.read(fields.need("goal")),
+                isTape ? Goal.of(new Tape.PrintedBy(solution)) : LockFactReader.GOALS.read(fields.need("goal")),
                 solution,
                 par,
                 predict,
@@ -130,20 +157,27 @@ record ChapterReader(Faults faults, Collection<String> labs) {
         return moves;
     }
 
-    private static Limits limits(YamlNode node) {
-        YamlNode.Mapping fields = node.fields("actors", "verbs", "without", "moves");
-        List<Verb> verbs = fields.each("verbs", verb -> verb.word(List.of(Verb.values())));
+    /** @param usual those that hold where the chapter names none */
+    private static Limits limits(YamlNode node, Limits usual) {
+        YamlNode.Mapping fields = node.fields("actors", "verbs", "without", "objects", "moves");
+        List<Verb> verbs = or(fields.each("verbs", verb -> verb.word(List.of(Verb.values()))), usual.verbs());
         List<Verb> without = fields.each("without", verb -> verb.word(List.of(Verb.values())));
         if (!without.isEmpty()) {
-            verbs = (verbs.isEmpty() ? List.of(Verb.values()) : verbs)
-                    .stream().filter(verb -> !without.contains(verb)).toList();
+            verbs = or(verbs, List.of(Verb.values())).stream()
+                    .filter(verb -> !without.contains(verb))
+                    .toList();
             if (verbs.isEmpty()) {
                 throw node.fault("pack.empty");
             }
         }
         return new Limits(
-                fields.each("actors", actor -> actor.word(Roster.STORY.threads())),
+                or(fields.each("actors", actor -> actor.word(Roster.STORY.threads())), usual.actors()),
                 verbs,
+                or(fields.each("objects", object -> object.word(Roster.STORY.objects())), usual.objects()),
                 fields.get("moves").map(moves -> moves.number(1, MOST_MOVES)).orElse(0));
+    }
+
+    private static <T> List<T> or(List<T> named, List<T> usual) {
+        return named.isEmpty() ? usual : named;
     }
 }

@@ -7,6 +7,7 @@ import markword.header.State;
 import markword.lock.Activity;
 import markword.lock.LockState;
 import markword.lock.ObjectId;
+import markword.lock.Profile;
 import markword.lock.Roster;
 import markword.lock.Rule;
 import markword.lock.StateMachine;
@@ -27,7 +28,7 @@ final class LockFactReader {
 
     private static LockFact fact(String kind, YamlNode body) {
         return switch (kind) {
-            case "word" -> word(body.fields("object", "state", "hash", "age", "biased-to"));
+            case "word" -> wordOn(body.fields("object", "state", "hash", "age", "biased-to", "jvm"));
             case "thread" -> doing(body.fields("actor", "state", "on", "was"));
             case "hold" -> hold(body.fields("actor", "object", "depth", "just"));
             case "different-rules" -> differently(body.fields("from", "to"));
@@ -35,7 +36,14 @@ final class LockFactReader {
         };
     }
 
-    private static LockFact word(YamlNode.Mapping fields) {
+    private static LockFact wordOn(YamlNode.Mapping fields) {
+        LockFact.Word word = word(fields);
+        return fields.get("jvm")
+                .<LockFact>map(jvm -> new LockFact.On(jvm.oneOf(Profile.values()), word))
+                .orElse(word);
+    }
+
+    private static LockFact.Word word(YamlNode.Mapping fields) {
         return new LockFact.Word(
                 lock(fields),
                 fields.each("state", state -> state.oneOf(State.values())),

@@ -31,6 +31,7 @@ public record Pack(
         List<String> labs) {
     public static final int MOST_CHAPTERS = 200;
     public static final List<String> PLAYLISTS = List.of("workshop", "half-day", "interview");
+    public static final String ENDLESS = "endless";
     private static final String FILE = "pack.yaml";
 
     /** A folder, or else the name of a playlist that comes with the game; with neither, the story. */
@@ -148,7 +149,7 @@ public record Pack(
     public String find(String named) {
         String typed = Spelling.fold(named);
         if (!chapters.contains(typed) && typed.matches("[1-9]\\d{0,2}") && Integer.parseInt(typed) <= chapters.size()) {
-            return chapters.get(Integer.parseInt(typed) - 1);
+            return inOrderOfNumber().get(Integer.parseInt(typed) - 1);
         }
         if (!chapters.contains(typed)) {
             throw Spelling.unknown("error.no-chapter", named, chapters);
@@ -176,5 +177,20 @@ public record Pack(
                                 folder.read(chapter + "/" + language + ".md").isPresent())
                         .toList();
         return reader.read(folder, chapter, written.isEmpty() ? List.of(Languages.FIRST) : written);
+    }
+
+    /** A chapter's one number, counted from 1: the main road comes first, and then the side rooms. */
+    public int number(String chapter) {
+        return inOrderOfNumber().indexOf(chapter) + 1;
+    }
+
+    private List<String> inOrderOfNumber() {
+        return Stream.concat(mainRoad().stream(), chapters.stream().filter(sideRooms::contains))
+                .toList();
+    }
+
+    /** Whether a name means the tapes that the game makes up, and no chapter of this pack. */
+    public boolean meansEndless(@Nullable String named) {
+        return named != null && Spelling.fold(named).equals(ENDLESS) && !chapters.contains(ENDLESS);
     }
 }

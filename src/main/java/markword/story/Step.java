@@ -2,14 +2,20 @@ package markword.story;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import markword.goal.Goal;
 import markword.goal.Limits;
+import markword.goal.LockFact;
 import markword.goal.ProgramChange;
 import markword.lock.Concept;
+import markword.lock.Forecast;
 import markword.lock.Move;
 import markword.lock.Profile;
 import markword.lock.Rule;
+import markword.lock.Traits;
+import markword.lock.World;
 import markword.lock.WorldChange;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +85,29 @@ public sealed interface Step {
             return Stream.concat(setup.stream(), solution.stream()).toList();
         }
 
+        /** Whether its goal is about two JVMs. */
+        public boolean isDuel() {
+            return goal.facts().anyMatch(LockFact.On.class::isInstance);
+        }
+
+        /** Where the set-up leads by the rules, on one JVM or, in a duel, on two. */
+        public WorldChange start(Traits first, @Nullable Traits second) {
+            WorldChange fresh = WorldChange.still(World.start(first));
+            return Forecast.after(second == null ? fresh : fresh.beside(WorldChange.still(World.start(second))), setup);
+        }
+
+        /** Whether the rules say that its solution wins. Updates of one release can differ enough that it does not. */
+        public boolean isWonOn(Traits first, @Nullable Traits second) {
+            WorldChange at = start(first, second);
+            Goal<WorldChange> left = goal.after(at);
+            for (Move move : solution) {
+                Forecast way = Forecast.all(at, move).get(0);
+                left = left.afterAll(way.changes());
+                at = way.last();
+            }
+            return left.met();
+        }
+
         /** With the solution and the par of one profile. */
         public Play on(Profile profile) {
             List<Move> route = routes.get(profile);
@@ -146,10 +175,31 @@ public sealed interface Step {
     /**
      * @param answers the patches that are right, counted from 1
      * @param prints the last lines that a repaired program may print; any, if empty
+     * @param trials bodies of further main methods, which the player has not seen, and under which it must not fail
+     * @param tuneUp whether it must also keep every lock from going fat
      */
     record Repair(
-            MarkedSource program, List<MarkedSource> patches, List<Integer> answers, List<String> prints, int line)
+            MarkedSource program,
+            List<MarkedSource> patches,
+            List<Integer> answers,
+            List<String> prints,
+            List<String> trials,
+            boolean tuneUp,
+            int line)
             implements Step {
+        /** The name of a trial's method. */
+        public static String trial(int index) {
+            return "trial" + (index + 1);
+        }
+
+        /** What is compiled for a version of the program. */
+        public MarkedSource withTrials(MarkedSource version) {
+            return version.plus(IntStream.range(0, trials.size())
+                    .mapToObj(i -> "\n    static void " + trial(i) + "(String[] args) throws Exception {\n"
+                            + trials.get(i).indent(8) + "    }\n")
+                    .collect(Collectors.joining()));
+        }
+
         @Override
         public void accept(Visitor visitor) {
             visitor.repair(this);

@@ -45,7 +45,7 @@ public final class Handout {
         Prose prose = chapter.prose(texts.language());
         List<Profile> profiles = SetQuestions.profiles(chapter, pack.pins());
         Profile profile = profiles.get(0);
-        blocks.add("## " + (pack.chapters().indexOf(chapter.id()) + 1) + " · " + escape(prose.title()));
+        blocks.add("## " + pack.number(chapter.id()) + " · " + escape(prose.title()));
         chapter.play()
                 .ifPresent(play -> goal(
                         prose.text("goal", profile),

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import markword.check.ScheduleGraph;
-import markword.game.puzzle.Repairs;
+import markword.game.puzzle.ScheduleGraph;
+import markword.game.repair.SameWork;
 import markword.goal.Goal;
 import markword.goal.ProgramChange;
 import markword.goal.ProgramFact;
@@ -65,7 +65,7 @@ public final class ProgramPack {
         String chapter = id.isEmpty() || id.length() > 40 ? "my-program" : id;
         MarkedSource marked = marked(file, given);
         List<String> prints =
-                result.outputs().stream().map(Repairs::lastLine).distinct().toList();
+                result.outputs().stream().map(SameWork::lastLine).distinct().toList();
         boolean printsTell = result.complete() && !prints.isEmpty() && !prints.contains("") && prints.size() < 20;
         String repair = !marked.isMarked()
                 ? ""

@@ -35,7 +35,7 @@ class ExamTest {
     private final Progress progress = Progress.unsaved();
 
     private static List<Problem> draw(Map<Concept, Long> mistakes, int seed) {
-        return Exam.draw(20, QuizQuestion.all(), STAGE.jvm().traits(), mistakes, new Random(seed));
+        return Exam.draw(20, QuizQuestion.all(), rule -> true, STAGE.jvm().traits(), mistakes, new Random(seed));
     }
 
     private ExamRun exam(List<String> chapters, int seed) {

@@ -80,7 +80,7 @@ class PlayTest {
                         "RECORDING of JDK 17",
                         "biasable ─▶ BIASED",
                         "on your JDK 25 ≠ unlocked ─▶ THIN",
-                        "Your JDK 25 has no biased locking",
+                        "Your JDK 25 skips the bias",
                         "`fetch`",
                         "biased ─▶ THIN",
                         "biased ─▶ FAT");

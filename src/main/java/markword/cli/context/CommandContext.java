@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -11,8 +12,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
 import markword.jvm.Jdk;
@@ -164,6 +167,7 @@ public final class CommandContext implements AutoCloseable {
                 host.folders().data(),
                 host.variable("VISUAL")
                         .or(() -> host.variable("EDITOR"))
+                        .or(this::plainEditor)
                         .filter(editor -> host.terminal())
                         .orElse(null));
     }
@@ -232,5 +236,16 @@ public final class CommandContext implements AutoCloseable {
         flush();
         stages.close();
         console.close();
+    }
+
+    /** One that a player who has named none can get out of. */
+    private Optional<String> plainEditor() {
+        if (File.separatorChar == '\\') {
+            return Optional.of("notepad");
+        }
+        return Stream.of(host.variable("PATH").orElse("").split(File.pathSeparator))
+                .filter(folder -> new File(folder, "nano").canExecute())
+                .findFirst()
+                .map(folder -> "nano");
     }
 }

@@ -5,6 +5,10 @@ import java.util.Optional;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
 import markword.game.campaign.ChapterStatus;
+import markword.game.campaign.JvmSelector;
+import markword.game.puzzle.Endless;
+import markword.game.puzzle.Streak;
+import markword.jvm.Jvm;
 import markword.lock.Move;
 import markword.lock.Profile;
 import markword.progress.Progress;
@@ -14,6 +18,7 @@ import markword.story.Step;
 import markword.view.campaign.ChaptersView;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 public final class ChaptersCommand extends Subcommand {
     record ChapterJson(
@@ -26,6 +31,10 @@ public final class ChaptersCommand extends Subcommand {
             @Nullable Integer par,
             List<Profile> profiles,
             boolean sideRoom) {}
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "option.seed")
+    @Nullable
+    Long seed;
 
     @Mixin
     Jvms jvms = new Jvms();
@@ -40,27 +49,40 @@ public final class ChaptersCommand extends Subcommand {
     public int run(CommandContext context) {
         Pack pack = context.pack(packs.folder);
         Progress progress = context.progress(pack);
-        List<ChapterStatus> chapters = ChapterStatus.of(pack, progress, jvms.selector(context, pack));
+        JvmSelector selector = jvms.selector(context, pack);
+        Optional.ofNullable(seed).ifPresent(Endless::requireSeed);
+        List<ChapterStatus> chapters = ChapterStatus.of(pack, progress, selector);
         if (!format.json) {
             new ChaptersView(context.screen()).draw(pack, chapters, progress);
             return DONE;
         }
-        for (ChapterStatus status : chapters) {
-            Chapter chapter = status.chapter();
-            Optional<Step.Play> play = chapter.play().map(step -> step.on(status.profile()));
-            context.emit(new ChapterJson(
-                    chapter.id(),
-                    chapter.prose(context.texts.language()).title(),
-                    chapter.kind(),
-                    status.live(),
-                    status.done(),
-                    chapter.firstRound()
-                            .map(Step.Break::solution)
-                            .orElse(Move.spell(play.map(Step.Play::solution).orElse(List.of()))),
-                    play.map(Step.Play::par).or(chapter::par).orElse(null),
-                    chapter.profiles(),
-                    pack.sideRooms().contains(chapter.id())));
+        chapters.forEach(status ->
+                emit(context, status, pack.sideRooms().contains(status.chapter().id())));
+        if (seed != null) {
+            Jvm jvm = selector.forEndless().jvm();
+            Chapter tape = Endless.chapter(seed, jvm.traits());
+            emit(
+                    context,
+                    new ChapterStatus(0, tape, jvm.profile(), true, new Streak(progress).isWon(seed), Optional.empty()),
+                    true);
         }
         return DONE;
+    }
+
+    private static void emit(CommandContext context, ChapterStatus status, boolean sideRoom) {
+        Chapter chapter = status.chapter();
+        Optional<Step.Play> play = chapter.play().map(step -> step.on(status.profile()));
+        context.emit(new ChapterJson(
+                chapter.id(),
+                chapter.prose(context.texts.language()).title(),
+                chapter.kind(),
+                status.live(),
+                status.done(),
+                chapter.firstRound()
+                        .map(Step.Break::solution)
+                        .orElse(Move.spell(play.map(Step.Play::solution).orElse(List.of()))),
+                play.map(Step.Play::par).or(chapter::par).orElse(null),
+                chapter.profiles(),
+                sideRoom));
     }
 }

@@ -7,10 +7,10 @@ import markword.game.Scorekeeper;
 import markword.game.puzzle.LabRun;
 import markword.game.puzzle.MoveRun;
 import markword.game.puzzle.ProgramRun;
-import markword.game.puzzle.Repairs;
 import markword.game.quiz.Exam;
 import markword.game.quiz.ExamRun;
 import markword.game.quiz.Problem;
+import markword.game.repair.Judgement;
 import markword.jvm.JvmLabel;
 import markword.lab.Lab;
 import markword.lock.Profile;
@@ -91,9 +91,14 @@ public final class ChapterRun {
         }
     }
 
-    public void repaired(Repairs.Verdict.Proved proof, boolean own) {
+    public void repaired(Judgement.Proved proof, boolean own) {
         measurements.add(new Measurement.Proof(own, proof.runs()));
         scorekeeper.repaired(own);
+    }
+
+    /** The player has been shown the patches. */
+    public void hinted() {
+        scorekeeper.hinted(1);
     }
 
     public boolean isUnrepaired() {
@@ -114,6 +119,7 @@ public final class ChapterRun {
         List<Problem> problems = Exam.draw(
                 exam.size(),
                 Exam.fairTo(scorekeeper.progress(), Exam.syllabus(chapters)),
+                Exam.seenBy(scorekeeper.progress()),
                 stage.jvm().traits(),
                 scorekeeper.progress().mistakes(),
                 random);

@@ -21,7 +21,7 @@ public record ChapterStatus(
         for (String id : pack.chapters()) {
             Chapter chapter = pack.chapter(id);
             all.add(new ChapterStatus(
-                    all.size() + 1,
+                    pack.number(id),
                     chapter,
                     selector.profile(chapter),
                     selector.live(chapter),

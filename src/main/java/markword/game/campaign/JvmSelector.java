@@ -11,6 +11,7 @@ import markword.lab.LabRecordings;
 import markword.lab.Result;
 import markword.lab.Variant;
 import markword.lock.Profile;
+import markword.lock.Traits;
 import markword.stage.Recording;
 import markword.stage.Recordings;
 import markword.story.Chapter;
@@ -42,6 +43,7 @@ public record JvmSelector(
     /** The profile that a chapter will be played on, live or as a recording. */
     public Profile profile(Chapter chapter) {
         return installed(chapter)
+                .filter(unused -> chapter.kind() != Chapter.Kind.DUEL)
                 .map(installed -> installed.jvm().profile())
                 .orElse(profiles(chapter).get(0));
     }
@@ -71,7 +73,7 @@ public record JvmSelector(
         if (chapter.kind() == Chapter.Kind.EXAM && chapter.profiles().equals(Chapter.ANY) && wanted() == null) {
             return jdks.defaults().stream().findFirst();
         }
-        if (chapter.kind() == Chapter.Kind.PROGRAM) {
+        if (chapter.kind().hasProgram()) {
             return profiles(chapter).stream()
                     .flatMap(profile -> forPrograms(jdks, profile).stream())
                     .findFirst();
@@ -97,6 +99,12 @@ public record JvmSelector(
      * @throws NoJvm if there is neither a JVM nor a recording for it
      */
     public Casting cast(Chapter chapter, Step.Play play) {
+        if (chapter.kind() == Chapter.Kind.DUEL) {
+            Profile leading = profiles(chapter).get(0);
+            return new Casting(
+                    duellist(chapter, play, leading),
+                    duellist(chapter, play, chapter.opponent(leading).orElseThrow()));
+        }
         Optional<Casting.Source> own = jdks.defaults().stream()
                 .limit(chapter.bias() ? 1 : 0)
                 .filter(newest -> newest.usual() != Profile.BIASED)
@@ -113,6 +121,22 @@ public record JvmSelector(
         return new Casting(usual, chapter.bias() ? biased() : null);
     }
 
+    private Casting.Source duellist(Chapter chapter, Step.Play play, Profile profile) {
+        return liveDuellist(chapter, profile)
+                .<Casting.Source>map(Casting.Source.Live::new)
+                .or(() -> recording(play, profile).map(found -> new Casting.Source.Recorded(() -> found)))
+                .orElseThrow(() -> jdks.missing(profile));
+    }
+
+    /** Early updates of JDK 21 inflate where later ones do not, and so would not disagree with an older JVM. */
+    public Optional<InstalledJvm> liveDuellist(Chapter chapter, Profile profile) {
+        Traits other =
+                Recordings.reference(chapter.opponent(profile).orElseThrow()).traits();
+        return jdks.installed(profile)
+                .filter(installed ->
+                        chapter.play().orElseThrow().isWonOn(installed.jvm().traits(), other));
+    }
+
     private Casting.Source biased() {
         return jdks.installed(Profile.BIASED)
                 .<Casting.Source>map(Casting.Source.Live::new)
@@ -125,6 +149,10 @@ public record JvmSelector(
 
     /** Whether all that the player must do in the chapter happens live here. */
     public boolean live(Chapter chapter) {
+        if (chapter.kind() == Chapter.Kind.DUEL) {
+            return chapter.profiles().stream()
+                    .allMatch(profile -> liveDuellist(chapter, profile).isPresent());
+        }
         return ((chapter.play().isEmpty() && chapter.firstRound().isEmpty())
                         || installed(chapter).isPresent())
                 && chapter.steps(Step.Experiment.class).stream()
@@ -144,5 +172,14 @@ public record JvmSelector(
         return LabRecordings.of(lab.name(), variant.name()).stream()
                 .filter(result -> variant.need().accepts(result.jvm()))
                 .findFirst();
+    }
+
+    /** The first profile that is here, as for a chapter that any JVM can play. */
+    public InstalledJvm forEndless() {
+        return Chapter.ANY.stream()
+                .filter(unused -> wanted() == null)
+                .flatMap(profile -> jdks.installed(profile).stream())
+                .findFirst()
+                .orElseGet(() -> jdks.choose(wanted()));
     }
 }

@@ -42,6 +42,10 @@ public final class Menu {
                         play.limits().objection(world, move, run.moves()).isEmpty())
                 // A newcomer who keeps pressing 1 should not sink deeper and deeper into one lock.
                 .filter(move -> move.verb() != Verb.ENTER || !holds(world, move))
+                .filter(move -> !derails(play, move, world))
+                .filter(move -> move.verb() != Verb.DEFLATE || sensible(world, move))
+                .filter(move -> move.verb() != Verb.SPIN
+                        || world.lockState(move.object()).owner() != null)
                 .toList();
         List<Move> legal = play.limits().legalMoves(world, run.moves());
         List<Move> sensible = sensible(world, legal, locks(run));
@@ -52,6 +56,13 @@ public final class Menu {
                         .toList()
                 : chosen;
         return offered.stream().sorted(BY_MOVER).toList();
+    }
+
+    /** Where the solution is to spin and give up, trying a held lock would inflate it too soon. */
+    private static boolean derails(Step.Play play, Move move, World world) {
+        return move.verb() == Verb.ENTER
+                && world.lockState(move.object()).owner() != null
+                && play.solution().stream().anyMatch(step -> step.verb() == Verb.GIVEUP);
     }
 
     private static boolean isLikeOneOf(Step.Play play, Move move, World world) {
@@ -65,7 +76,7 @@ public final class Menu {
         if (Set.of(Verb.WAIT, Verb.NOTIFY, Verb.NOTIFYALL).contains(move.verb()) && !holds(world, move)) {
             return isMadeWithoutTheLock(play, move, world.traits());
         }
-        return solution.contains(move);
+        return solution.contains(move) && move.verb() != Verb.DEFLATE;
     }
 
     private static boolean isMadeWithoutTheLock(Step.Play play, Move move, Traits traits) {

@@ -13,6 +13,7 @@ import markword.game.Game;
 import markword.game.Grade;
 import markword.game.Guess;
 import markword.game.LockMap;
+import markword.game.ObservedStep;
 import markword.game.PlannedMove;
 import markword.game.Prediction;
 import markword.game.Scorekeeper;
@@ -21,6 +22,8 @@ import markword.game.Verdict;
 import markword.goal.Goal;
 import markword.goal.Limits;
 import markword.goal.Solver;
+import markword.goal.Tape;
+import markword.header.MarkWord;
 import markword.header.State;
 import markword.jvm.Jvm;
 import markword.lock.Move;
@@ -41,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
     /** Only so small a future is searched for a dead end while the player waits. */
     private static final int SMALL_FUTURE = 400;
+
+    /** One line of a tape. */
+    public record Printed(MarkWord word, Tape.Frame frame) {}
 
     private final Step.Play play;
     private final Game game;
@@ -70,6 +76,25 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
         return game;
     }
 
+    /** Has the stage print a tape, by playing its solution. It is empty for any other puzzle, and resets the stage. */
+    public static List<Printed> printout(Step.Play play, Stage stage) {
+        if (play.goal().facts().noneMatch(Tape.PrintedBy.class::isInstance)) {
+            return List.of();
+        }
+        Game game = setUp(play, stage);
+        List<Printed> lines =
+                new ArrayList<>(List.of(new Printed(game.reading().word(Roster.ACCOUNT), Tape.Frame.of(game.world()))));
+        for (Move move : play.solution()) {
+            for (ObservedStep step : game.play(move).steps()) {
+                Tape.Frame frame = Tape.Frame.of(step.change().now());
+                if (!frame.equals(lines.get(lines.size() - 1).frame)) {
+                    lines.add(new Printed(step.now().word(Roster.ACCOUNT), frame));
+                }
+            }
+        }
+        return lines;
+    }
+
     /** Every move, and no goal. */
     public static MoveRun sandbox(Stage stage, Progress progress) {
         Step.Play free =
@@ -81,6 +106,7 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
     public void alsoOn(Stage stage) {
         second = new SecondGame(stage);
         game.moves().forEach(second::follow);
+        beginAgain(play.goal());
     }
 
     public Optional<SecondGame> second() {
@@ -93,7 +119,7 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
         play.limits().objection(game.world(), move, moves()).ifPresent(objection -> {
             throw objection;
         });
-        game.requireOnStage(move);
+        judged().forEach(each -> each.requireOnStage(move));
         return plan;
     }
 
@@ -128,7 +154,18 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
 
     @Override
     public List<Move> offered() {
-        return Menu.of(this).stream().filter(game::isOnStage).toList();
+        return Menu.of(this).stream()
+                .filter(move -> judged().allMatch(each -> each.isOnStage(move)))
+                .toList();
+    }
+
+    /** The games that the goal is about. */
+    private Stream<Game> judged() {
+        return Stream.concat(Stream.of(game), opponent().map(SecondGame::game).stream());
+    }
+
+    private Optional<SecondGame> opponent() {
+        return second().filter(other -> play.isDuel() && other.keepsUp());
     }
 
     @Override
@@ -152,12 +189,18 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
 
     @Override
     WorldChange still() {
-        return WorldChange.still(game.world());
+        WorldChange first = WorldChange.still(game.world());
+        return opponent()
+                .map(other -> first.beside(WorldChange.still(other.game().world())))
+                .orElse(first);
     }
 
     @Override
     List<WorldChange> changes(Turn turn) {
-        return turn.changes();
+        return opponent()
+                .flatMap(SecondGame::lastTurn)
+                .map(other -> WorldChange.beside(turn.changes(), other.changes()))
+                .orElse(turn.changes());
     }
 
     @Override
@@ -191,7 +234,7 @@ public final class MoveRun extends PuzzleRun<Move, Turn, WorldChange> {
                 .allMatch(move -> move.verb().byJvm());
         boolean proved = (nobodyCanMove || play.limits().moves() > 0)
                 && new Solver(play.limits(), SMALL_FUTURE)
-                        .from(game.world(), goal(), moves(), Integer.MAX_VALUE)
+                        .from(still(), goal(), moves(), Integer.MAX_VALUE)
                         .impossible();
         return Optional.of(nobodyCanMove ? GoalStatus.Cause.NOBODY_CAN_MOVE : GoalStatus.Cause.TOO_FEW_MOVES)
                 .filter(cause -> proved);

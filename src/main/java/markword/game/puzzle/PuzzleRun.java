@@ -54,6 +54,11 @@ public abstract class PuzzleRun<M, T, C> {
         checkpoints.add(new Checkpoint<>(goal.after(start), start, null));
     }
 
+    /** Judges the start anew, before any move, once the game has more to show of it. */
+    final void beginAgain(Goal<C> goal) {
+        checkpoints.set(0, new Checkpoint<>(goal.after(still()), still(), null));
+    }
+
     /** The moves that are worth offering now. */
     public abstract List<M> offered();
 

@@ -1,7 +1,6 @@
 package markword.game.quiz;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,9 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import markword.lock.Concept;
+import markword.lock.Rule;
 import markword.lock.Traits;
 import markword.progress.Progress;
+import markword.progress.ProgressEvent;
 import markword.story.QuizQuestion;
 
 /** Draws an exam's problems: one on each concept, and the rest mostly on what the player has got wrong. */
@@ -32,25 +35,36 @@ public final class Exam {
         return taught.isEmpty() ? QuizQuestion.all() : taught;
     }
 
-    /** Where the player has been to a chapter on a concept, that concept's other chapters are left out. */
+    /** Those of the chapters that the player has finished; or all of them, for one who has come straight to the exam. */
     public static List<QuizQuestion> fairTo(Progress progress, List<QuizQuestion> syllabus) {
-        Set<QuizQuestion> met = syllabus.stream()
+        List<QuizQuestion> met = syllabus.stream()
                 .filter(question -> progress.done(question.chapter()).isPresent())
-                .collect(toSet());
-        return syllabus.stream()
-                .filter(question -> met.contains(question)
-                        || met.stream().noneMatch(other -> other.concept() == question.concept()))
                 .toList();
+        return met.isEmpty() ? syllabus : met;
+    }
+
+    /** The rules that the player has seen at work; or any, for one who has made no move. */
+    public static Predicate<Rule> seenBy(Progress progress) {
+        Set<String> told = progress.all(ProgressEvent.Told.class).stream()
+                .map(ProgressEvent.Told::what)
+                .collect(Collectors.toSet());
+        return rule -> told.isEmpty() || told.contains(rule.id());
     }
 
     /** None comes twice, so there may be fewer than were asked for. */
     public static List<Problem> draw(
-            int size, List<QuizQuestion> syllabus, Traits traits, Map<Concept, Long> mistakes, Random random) {
+            int size,
+            List<QuizQuestion> syllabus,
+            Predicate<Rule> seen,
+            Traits traits,
+            Map<Concept, Long> mistakes,
+            Random random) {
         Map<Concept, List<Problem>> left = new EnumMap<>(Concept.class);
         syllabus.forEach(question -> left.computeIfAbsent(question.concept(), unused -> new ArrayList<>())
                 .add(new Problem.Written(question)));
         RandomGames.byRule(traits, random)
                 .forEach((rule, moves) -> Optional.ofNullable(left.get(rule.concept()))
+                        .filter(unused -> seen.test(rule))
                         .ifPresent(problems -> problems.add(new Problem.Live(rule, moves))));
 
         Set<Concept> unasked = EnumSet.copyOf(left.keySet());

@@ -120,18 +120,18 @@ public final class ExamRun {
         return said.equals(seen);
     }
 
-    /** For each concept that was missed, the story's chapters that teach what was asked. The worst comes first. */
-    public Map<Concept, List<String>> toRevise() {
-        Map<Concept, List<String>> chapters = new LinkedHashMap<>();
+    /** For each concept that was missed, the one chapter that teaches the first thing missed. The worst comes first. */
+    public Map<Concept, String> toRevise() {
+        Map<Concept, String> chapters = new LinkedHashMap<>();
         Map<Concept, Long> misses = missed.stream().collect(groupingBy(Problem::concept, counting()));
         missed.stream()
                 .sorted(Comparator.comparing((Problem problem) -> -misses.getOrDefault(problem.concept(), 0L))
                         .thenComparing(Problem::concept))
-                .forEach(problem -> chapters.computeIfAbsent(problem.concept(), unused -> new ArrayList<>())
-                        .add(
-                                problem instanceof Problem.Written written
-                                        ? written.question().chapter()
-                                        : problem.concept().chapter()));
+                .forEach(problem -> chapters.putIfAbsent(
+                        problem.concept(),
+                        problem instanceof Problem.Written written
+                                ? written.question().chapter()
+                                : problem.concept().chapter()));
         return chapters;
     }
 

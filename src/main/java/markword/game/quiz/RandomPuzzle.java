@@ -53,7 +53,9 @@ public final class RandomPuzzle {
             Goal<WorldChange> begun = goal.after(WorldChange.still(start));
             List<Move> solution = begun.met()
                     ? null
-                    : new Solver(limits, BUDGET).from(start, begun, 0, LONGEST).moves();
+                    : new Solver(limits, BUDGET)
+                            .from(WorldChange.still(start), begun, 0, LONGEST)
+                            .moves();
             if (solution != null && solution.size() >= (tries < TRIES ? LEAST_PAR : LEAST_PAR - 1)) {
                 return new Step.Play(
                         List.of(),

@@ -25,7 +25,11 @@ record LockRows(Screen screen, Scene scene, int width) {
             Line left = name(lock).add(lock.word().hex());
             if (scene.second() != null || scene.jvm().recorded()) {
                 left.add(
-                        " " + SecondView.whose(screen.texts(), scene.jvm()),
+                        " "
+                                + SecondView.whose(
+                                        screen.texts(),
+                                        scene.jvm(),
+                                        scene.second() != null && scene.second().duel()),
                         scene.jvm().recorded() ? Style.CHANGED : Style.FAINT);
             }
             rows.add(ends(

@@ -133,9 +133,10 @@ record MachineView(Texts texts, LockMap map) {
         if (second == null || other == null || other.word().state() != state) {
             return state == here ? lit(texts, state) : new Line().add(" " + texts.name(state) + " ");
         }
-        String whose = second.isOwn()
+        String marker = second.isOwn()
                 ? texts.say("second.marker")
                 : String.valueOf(Jvm.feature(second.jvm().version()));
+        String whose = second.duel() ? second.jvm().profile().id() : marker;
         return state == here
                 ? lit(texts, state).add(texts.say("second.both"), Style.of(state))
                 : new Line().add("(" + texts.name(state) + ": " + whose + ")", Style.of(state));

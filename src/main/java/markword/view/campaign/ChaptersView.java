@@ -65,7 +65,7 @@ public record ChaptersView(Screen screen) {
                 .forEach(id -> named.add(Message.of(
                         "campaign.side-room",
                         pack.chapter(id).prose(screen.texts().language()).title(),
-                        pack.chapters().indexOf(id) + 1)));
+                        pack.number(id))));
         if (rooms.size() > named.size()) {
             named.add(Message.of("campaign.more-rooms", rooms.size() - named.size()));
         }

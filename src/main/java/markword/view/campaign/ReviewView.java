@@ -53,19 +53,19 @@ public record ReviewView(Screen screen, Pack pack) {
         }
     }
 
-    /** @param chapters for each concept, the story's chapters on what was missed */
-    public void toRevise(Map<Concept, List<String>> chapters) {
+    /** @param chapters for each concept, the story's chapter on what was missed */
+    public void toRevise(Map<Concept, String> chapters) {
         Texts texts = screen.texts();
         Pack story = pack.story();
         screen.gap();
         screen.say(Style.STRONG, "exam.revise");
-        chapters.forEach((concept, ids) -> screen.hanging(
+        chapters.forEach((concept, id) -> screen.hanging(
                 new Line().add("- "),
                 texts.say(
                         "exam.revise-one",
                         concept,
-                        ids.get(0),
-                        story.chapter(ids.get(0)).prose(texts.language()).title()),
+                        id,
+                        story.chapter(id).prose(texts.language()).title()),
                 Style.PLAIN));
         screen.say(chapters.isEmpty() ? "exam.revise-none" : "exam.revise-how", option());
     }

@@ -76,7 +76,7 @@ public record SheetView(Screen screen, Pack pack) {
         }
         Chapter chapter = score.revisit().get();
         String title = chapter.prose(texts.language()).title();
-        int number = pack.chapters().indexOf(chapter.id()) + 1;
+        int number = pack.number(chapter.id());
         return number > 0
                 ? texts.say("sheet.revisit", tally, number, title)
                 : texts.say("sheet.revisit-story", tally, chapter.id(), title);

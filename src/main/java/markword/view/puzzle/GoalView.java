@@ -62,6 +62,8 @@ public record GoalView<M>(Screen screen, FactWording<M> facts, UnaryOperator<Str
             }
         } else if (goal instanceof Goal.Not<M> not && not.ever()) {
             into.never().add(new Checklist.Item(describe(not.goal()), not.broken(), false));
+        } else if (goal instanceof Goal.Is<M> is && !facts.items(is.fact()).isEmpty()) {
+            into.items().addAll(facts.items(is.fact()));
         } else {
             String text = goal instanceof Goal.Milestone<M> named ? milestone.apply(named.name()) : describe(goal);
             into.items().add(new Checklist.Item(text, settled == null ? goal.met() : settled, later));

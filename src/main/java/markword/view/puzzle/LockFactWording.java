@@ -8,17 +8,27 @@ import java.util.List;
 import java.util.Optional;
 import markword.goal.Fact;
 import markword.goal.LockFact;
+import markword.goal.Tape;
 import markword.lock.LockState;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
 import markword.lock.World;
 import markword.lock.WorldChange;
 import markword.text.Texts;
+import markword.view.picture.Checklist;
 
 /** Facts about the three threads and their locks, in words. */
 public record LockFactWording(Texts texts) implements FactWording<WorldChange> {
     @Override
     public String missing(Fact<WorldChange> fact, WorldChange now) {
+        if (fact instanceof Tape tape) {
+            return new TapeWording(texts).missing(tape, now);
+        }
+        if (fact instanceof LockFact.On on) {
+            return now.on(on.profile())
+                    .map(there -> texts.say("goal.wanted-seen", describe(on), seen(on.word(), there.now())))
+                    .orElse(texts.say("goal.wanted", describe(on)));
+        }
         if (fact instanceof LockFact.Differently both && both.account() != null && both.account() == both.ledger()) {
             return texts.say("goal.same-reason", both.account());
         }
@@ -35,8 +45,17 @@ public record LockFactWording(Texts texts) implements FactWording<WorldChange> {
     }
 
     @Override
+    public List<Checklist.Item> items(Fact<WorldChange> fact) {
+        return fact instanceof Tape tape ? new TapeWording(texts).items(tape) : List.of();
+    }
+
+    @Override
     public String describe(Fact<WorldChange> fact) {
-        if (fact instanceof LockFact.Word word) {
+        if (fact instanceof Tape tape) {
+            return new TapeWording(texts).whole(tape);
+        } else if (fact instanceof LockFact.On on) {
+            return texts.say("fact.on", describe(on.word()), on.profile().id());
+        } else if (fact instanceof LockFact.Word word) {
             List<String> traits = new ArrayList<>(
                     word.states().isEmpty() ? List.of() : List.of(texts.say("fact.state", either(word.states()))));
             Optional.ofNullable(word.biasedTo()).ifPresent(actor -> traits.add(texts.say("fact.biased-to", actor)));

@@ -238,7 +238,8 @@ public final class TurnView {
         List<Message> versions = event.rule().stories(event.actor(), event.lock());
         return narration
                 .apply(event.rule())
-                .filter(own -> event.lock().equals(Roster.ACCOUNT) && told.add(event.rule()))
+                .filter(own -> (event.lock().equals(Roster.ACCOUNT) || !own.contains(Roster.ACCOUNT.id()))
+                        && told.add(event.rule()))
                 .map(own -> texts.fill(own, event.actor(), event.lock()))
                 .or(() -> Optional.of(texts.say(versions.get(heard % versions.size())))
                         .filter(unused -> heard < TimesTold.IN_FULL * versions.size()));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import markword.check.PackCheck;
-import markword.check.PuzzleCheck;
+import markword.goal.RandomPlay;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
@@ -26,7 +26,7 @@ public record CheckView(Screen screen) {
                     .ifPresent(par ->
                             notes.add(texts.say("proof.won", par, each.liveOn().size())));
             Optional.ofNullable(each.luckyWins())
-                    .ifPresent(wins -> notes.add(texts.say("proof.lucky", wins, PuzzleCheck.RANDOM_GAMES)));
+                    .ifPresent(wins -> notes.add(texts.say("proof.lucky", wins, RandomPlay.GAMES)));
             screen.hanging(new Line().add(each.chapter().id(), Style.CODE).padTo(ids), texts.name(notes), Style.PLAIN);
         }
         screen.gap();

@@ -1,4 +1,4 @@
-package markword.check;
+package markword.game.puzzle;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import markword.goal.Goal;
 import markword.goal.ProgramChange;
 import markword.goal.ProgramFact;
+import markword.goal.RandomPlay;
 import markword.program.schedule.Position;
 import markword.program.schedule.Position.Move;
 import markword.program.schedule.ProgramStage;
@@ -70,6 +72,11 @@ public final class ScheduleGraph {
 
     /** Breadth first, among schedules of at most so many moves. */
     public Shortest shortest(int longest) {
+        return shortest(longest, () -> false);
+    }
+
+    /** @param giveUp is asked after every move */
+    public Shortest shortest(int longest, BooleanSupplier giveUp) {
         Place first = new Place(start, goal.after(ProgramChange.still(start.position)));
         Set<Place> seen = new HashSet<>(Set.of(first));
         Map<Place, Optional<Way>> level = Map.of(first, Optional.empty());
@@ -79,7 +86,7 @@ public final class ScheduleGraph {
                 for (Move move : moves(from.getKey())) {
                     Place place = step(from.getKey(), move);
                     Way way = new Way(place, move, from.getValue().orElse(null));
-                    if (place.goal.met() || played > MOST_MOVES_PLAYED) {
+                    if (place.goal.met() || played > MOST_MOVES_PLAYED || giveUp.getAsBoolean()) {
                         return new Shortest(place.goal.met() ? moves(way) : null, place.goal.met());
                     }
                     place.apart().filter(seen::add).forEach(next -> deeper.put(next, Optional.of(way)));
@@ -114,7 +121,7 @@ public final class ScheduleGraph {
                 }
             }
         }
-        if (luckyWins > PuzzleCheck.LUCKY_WINS) {
+        if (luckyWins > RandomPlay.LUCKY_WINS) {
             found.add(Step.Shortcut.LUCK);
         }
         return found;
@@ -126,8 +133,8 @@ public final class ScheduleGraph {
     }
 
     public int luckyWins() {
-        Random random = new Random(3704);
-        return (int) IntStream.range(0, PuzzleCheck.RANDOM_GAMES)
+        Random random = new Random(RandomPlay.SEED);
+        return (int) IntStream.range(0, RandomPlay.GAMES)
                 .filter(game -> wins(moves -> Optional.of(moves.get(random.nextInt(moves.size())))))
                 .count();
     }
