@@ -1,85 +1,36 @@
 id: all-i-want-is-a-nap
 languages: [en, zh-Hans, zh-Hant]
-chapters:
+# Each line is a chapter of the main road, and then the side rooms that open off it.
+chapters: [
   # I. All I want is a nap
-  - door
-  - rival
-  - spin
-  - nap
-  - name-tag
-  - waiting-room
+  door,
+  nap, rival, spin,
+  name-tag, floor-plan,
+  waiting-room, woken, sleep-or-wait,
+  slimming,
+  the-printout, birthdays, night-shift,
   # II. The rota
-  - overdraft
-  - thin-ice
-  - revolving-door
-  - floor-plan
-  - birthdays
-  - fire-exit
-  - lost-update
-  - own-door
-  - two-doors
-  - wrong-lock
-  - same-words
-  - solo
-  - slimming
-  - transfer
-  - lunch
+  overdraft,
+  thin-ice,
+  revolving-door, fire-exit,
+  own-door, two-doors, wrong-lock, same-words,
+  solo, home-alone,
+  transfer, lunch,
   # III. The waiting room
-  - sleep-or-wait
-  - missed-call
-  - two-keys
-  - guard
-  - woken
-  - wrong-number
+  missed-call, two-keys, guard,
+  wrong-number,
+  sign-in, the-tally, starting-gun,
   # IV. Payroll
-  - stale-flag
-  - only-one
-  - deadlock
-  - cas
-  - safe-parts
-  - the-queue
-  - left-locked
-  - after-you
-  - readers
-  - promotion
-  - two-bells
-  - head-count
-  - last-one-out
-  - shift-change
-  - price
-  - out-of-favour
-  - inheritance
-  - bulk
+  the-queue, left-locked, after-you, readers, promotion, two-bells, head-count, deadlock, price,
+  last-one-out, lost-update, stale-flag, only-one, cas, safe-parts, shift-change, out-of-favour, inheritance, bulk,
   # V. The new Boss
-  - new-boss
-  - lock-stack
-  - small-office
-  - interns
-  - the-pager
-  - exit-interview
-side-rooms:
-  - thin-ice
-  - floor-plan
-  - birthdays
-  - fire-exit
-  - two-doors
-  - wrong-lock
-  - same-words
-  - deadlock
-  - lunch
-  - two-keys
-  - safe-parts
-  - left-locked
-  - after-you
-  - readers
-  - promotion
-  - two-bells
-  - head-count
-  - last-one-out
-  - shift-change
-  - price
-  - out-of-favour
-  - inheritance
-  - bulk
-  - lock-stack
-  - small-office
+  new-boss, rematch, lock-stack, small-office, two-plates, both-ways, long-tape, round-trip,
+  the-pager, interns,
+  exit-interview]
+side-rooms: [
+  rival, spin, floor-plan, woken, sleep-or-wait, birthdays, night-shift,
+  fire-exit, two-doors, wrong-lock, same-words, home-alone, lunch,
+  two-keys, guard, the-tally, starting-gun,
+  left-locked, after-you, readers, promotion, two-bells, head-count, deadlock, price,
+  lost-update, stale-flag, only-one, cas, safe-parts, shift-change, out-of-favour, inheritance, bulk,
+  rematch, lock-stack, small-office, two-plates, both-ways, long-tape, round-trip, interns]

@@ -1,13 +1,13 @@
 # The questions of `review` and the exam. Each is about one concept, and is met in one chapter.
 # Their words are in common/LANGUAGE/quiz.properties.
 - {id: where-state, concept: thin, chapter: door}
-- {id: turns, concept: thin, chapter: rival}
+- {id: turns, concept: thin, chapter: door}
 - {id: bias-default, concept: bias, chapter: door}
 - {id: bias-after, concept: bias, chapter: door}
-- {id: bias-hash, concept: bias, chapter: out-of-favour}
+- {id: bias-hash, concept: bias, chapter: name-tag}
 - {id: bias-delay, concept: bias, chapter: inheritance}
 - {id: bias-count, concept: bias, chapter: bulk}
-- {id: spinner-state, concept: thin, chapter: spin}
+- {id: spinner-state, concept: thin, chapter: door}
 - {id: depth, concept: thin, chapter: revolving-door}
 - {id: why-inflate, concept: inflation, chapter: nap}
 - {id: fat-means, concept: inflation, chapter: nap}
@@ -31,7 +31,7 @@
 - {id: downgrade, concept: deflation, chapter: slimming}
 - {id: idle, concept: deflation, chapter: slimming}
 - {id: who-owns, concept: lock-stack, chapter: new-boss}
-- {id: a-b-a, concept: lock-stack, chapter: lock-stack}
+- {id: a-b-a, concept: lock-stack, chapter: new-boss}
 - {id: object-size, concept: layout, chapter: floor-plan}
 - {id: compact-class, concept: layout, chapter: small-office}
 - {id: volatile-gives, concept: memory-model, chapter: stale-flag}

@@ -4,10 +4,11 @@ bias: true
 steps:
   - play:
       goal:
-        then:
-          - {hold: {actor: me}, as: in}
-          - {not: {hold: {actor: me}}, as: out}
-          - {hold: {actor: me}, as: again}
-      solution: [enter, exit, enter]
-      predict: [bias-kept, thin-unlocked, light-unlocked]
-      menu: [enter, exit]
+        all:
+          - {hold: {actor: me}, as: mine}
+          - {all: [{hold: {actor: rival}}, {word: {state: thin}}], as: his}
+          - {thread: {actor: me, state: spinning}, as: jog}
+          - {thread: {actor: me, state: blocked, was: spinning}, as: bench}
+      solution: [enter, exit, rival enter, spin, giveup]
+      predict: [bias-kept, thin-unlocked, light-unlocked, contention-inflates]
+      menu: [enter, exit, spin, giveup, rival enter, rival exit, deflate]

@@ -1,4 +1,4 @@
 kind: exam
 jvm: any
 steps:
-  - exam: 20
+  - exam: 8

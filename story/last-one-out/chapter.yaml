@@ -17,3 +17,9 @@ steps:
         - "void fill(": "synchronized void fill("
         - "handedIn.countDown();\n            hours += evenings;\n            hours += weekend;": "hours += evenings;\n            hours += weekend;\n            handedIn.countDown();"
       answer: 3
+      trials:
+        - |
+          new Thread(() -> keen.fill(1, 2, 3), "0x3704").start();
+          new Thread(() -> old.fill(10, 20, 30), "third").start();
+          handedIn.await();
+          assert keen.hours == 6 && old.hours == 60;

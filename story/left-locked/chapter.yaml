@@ -34,3 +34,10 @@ steps:
                     }
       answer: 3
       prints: ["eaten: 4", "eaten: 3", "eaten: 2"]
+      trials:
+        - |
+          snack(3);
+          assert eaten.get() == 2 && biscuits == 0 && !tin.isHeldByCurrentThread();
+          restock();
+          restock();
+          assert biscuits == 4 : "biscuits: " + biscuits;

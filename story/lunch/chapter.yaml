@@ -18,6 +18,14 @@ steps:
             Thread.yield();
                     synchronized (left) {
       answer: 2
+      trials:
+        - |
+          Thread[] crew = {
+              new Thread(() -> { eat(west, north); eat(west, north); }, "me"),
+              new Thread(() -> eat(north, east), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert plates.get() == 3 : "plates: " + plates;
   - question: others
     answer: [1, 2]
     concept: deadlock

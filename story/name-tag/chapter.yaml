@@ -1,12 +1,14 @@
-kind: guided
-jvm: any
+kind: puzzle
+jvm: [biased, stack]
 bias: true
 steps:
   - play:
+      limits: {actors: [me], verbs: [enter, exit, hash, gc, deflate], objects: [account, ledger]}
       goal:
-        then:
-          - {word: {hash: true}, as: shown}
-          - {hold: {actor: me, just: true}, as: in}
-      solution: [hash, enter]
-      predict: [hash-ends-bias, hash-inflates, hash-in-thin, thin-locked, light-locked]
-      menu: [hash, enter, exit, deflate]
+        all:
+          - word: {object: account, state: thin}
+          - word: {object: ledger, state: fat}
+          - {word: {object: account, hash: true}, as: shown}
+      solution: [hash, enter, enter ledger, hash ledger]
+      menu: [enter, enter ledger, exit, hash, hash ledger]
+      predict: [hash-ends-bias, hash-inflates]

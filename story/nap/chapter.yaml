@@ -1,12 +1,13 @@
-kind: guided
+kind: puzzle
 jvm: any
 bias: true
 steps:
   - play:
+      limits: {actors: [me, rival], verbs: [enter, exit, spin, giveup, throw, deflate], objects: [account]}
       goal:
-        then:
-          - {thread: {actor: me, state: blocked, was: spinning}, as: first}
-          - {thread: {actor: me, state: blocked, was: running}, as: second}
-      solution: [rival enter, spin, giveup, rival exit, exit, compete]
-      predict: [bias-contended, contention-inflates, fat-released]
-      menu: [spin, giveup, exit, compete, rival enter, rival exit]
+        all:
+          - {thread: {actor: me, state: blocked}, as: bench}
+          - {never: {rule: {id: [bias-contended, contention-inflates], actor: me}}, as: blameless}
+          - {all: [{word: {state: fat}}, {not: {hold: {}}}], as: empty}
+      solution: [enter, rival enter, exit, enter, rival exit, exit]
+      predict: [bias-contended, contention-inflates, handed-over, fat-released]

@@ -1,12 +1,17 @@
-kind: guided
-jvm: [lightweight, compact]
+kind: duel
+jvm: [lightweight, stack]
 steps:
   - play:
+      limits: {actors: [me], verbs: [enter, exit, hash, wait, notify, gc, deflate], objects: [account, ledger]}
       goal:
         all:
-          - word: {state: thin, hash: true, age: 1}
-          - hold: {actor: rival}
-      # The hash comes first, since early updates of JDK 21 inflate a held lock to make one.
-      solution: [hash, rival enter, gc]
-      predict: [hash-in-thin, aged]
-      menu: [hash, gc, rival enter, rival exit, deflate]
+          - any:
+              - all: [{word: {object: account, state: fat, jvm: stack}}, {word: {object: account, state: thin, jvm: lightweight}}]
+              - all: [{word: {object: ledger, state: fat, jvm: stack}}, {word: {object: ledger, state: thin, jvm: lightweight}}]
+            as: old
+          - any:
+              - all: [{word: {object: account, state: thin, jvm: stack}}, {word: {object: account, state: fat, jvm: lightweight}}]
+              - all: [{word: {object: ledger, state: thin, jvm: stack}}, {word: {object: ledger, state: fat, jvm: lightweight}}]
+            as: new
+      solution: [enter ledger, enter, hash, enter ledger]
+      predict: [hash-in-thin]

@@ -21,6 +21,15 @@ steps:
                         }
                     }
       answer: 3
+      trials:
+        - |
+          Rota[] got = new Rota[2];
+          Thread[] crew = {
+              new Thread(() -> got[0] = get(), "me"),
+              new Thread(() -> got[1] = get(), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert got[0] != null && got[0] == got[1] && got[0].edition == 1;
   - question: volatile
     answer: 2
     concept: memory-model

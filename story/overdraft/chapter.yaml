@@ -2,9 +2,11 @@ kind: program
 program: Overdraft.java
 steps:
   - break:
-      goal: {value: {name: account.balance, is: -30}}
+      goal:
+        all:
+          - value: {name: account.balance, is: -30}
+          - never: {word: {object: account, state: fat}}
       solution: [me, me, me, 0x3704, 0x3704, 0x3704, me, me, me, me, 0x3704, 0x3704, 0x3704]
-      may-be-won-by: [turns, luck]
   - question: gap
     answer: 2
     concept: atomicity
@@ -23,3 +25,16 @@ steps:
                     }
       answer: 3
       prints: ["left: 5", "left: 15"]
+      trials:
+        - |
+          Account account = new Account(), other = new Account();
+          Thread[] crew = {
+              new Thread(() -> pay(account, 55), "me"),
+              new Thread(() -> pay(account, 81), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          int left = account.balance();
+          assert left == 45 || left == 19 : "left: " + left;
+          pay(other, 100);
+          pay(other, 1);
+          assert other.balance() == 0 : "other: " + other.balance();

@@ -1,13 +1,19 @@
 kind: program
 program: OwnDoor.java
 steps:
+  - break:
+      goal:
+        all:
+          - thrown: "hours: 21"
+          - all:
+              - any: [{word: {object: mine, state: thin}}, {word: {object: mine, state: biased}}]
+              - any: [{word: {object: his, state: thin}}, {word: {object: his, state: biased}}]
+            as: both
+      solution: [me, me, 0x3704, 0x3704, 0x3704, 0x3704, 0x3704, me, me, 0x3704, 0x3704, 0x3704]
+      may-be-won-by: [turns, luck]
   - question: which
     answer: 1
     concept: atomicity
-  - break:
-      goal: {thrown: "hours: 8"}
-      solution: [me, me, 0x3704, 0x3704, 0x3704, 0x3704, 0x3704, 0x3704, 0x3704, me, me, 0x3704]
-      may-be-won-by: [luck]
   - repair:
       patches:
         - "synchronized void log(int worked) {": |-
@@ -18,3 +24,11 @@ steps:
           "hours += worked;": "synchronized (Worker.class) { hours += worked; }"
         - "static int hours": "static volatile int hours"
       answer: 2
+      trials:
+        - |
+          Thread[] crew = {
+              new Thread(() -> new Worker().log(5), "me"),
+              new Thread(() -> new Worker().log(7), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert hours == 12 : "hours: " + hours;

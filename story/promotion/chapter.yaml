@@ -16,3 +16,13 @@ steps:
         - "static void witness() {\n        file.readLock().lock();\n        witnessed.countDown();\n        file.readLock().unlock();": "static void witness() {\n        file.writeLock().lock();\n        witnessed.countDown();\n        file.writeLock().unlock();"
         - "try { witnessed.await(); } catch (InterruptedException e) {}\n        file.readLock().unlock();": "file.readLock().unlock();\n        try { witnessed.await(); } catch (InterruptedException e) {}"
       answer: 3
+      trials:
+        - |
+          boolean[] came = {false};
+          Thread[] crew = {
+              new Thread(() -> { sign(); assert came[0] : "no witness"; }, "me"),
+              new Thread(() -> { came[0] = true; witness(); }, "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          for (int i = 0; i < 3; i++) promote();
+          assert grade == 3 : "grade: " + grade;

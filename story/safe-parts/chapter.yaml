@@ -16,3 +16,12 @@ steps:
         - "tally.put(drink, sofar + 1)": "tally.replace(drink, sofar, sofar + 1)"
       answer: 1
       prints: ["with the Boss's: 7"]
+      trials:
+        - |
+          tally.put("coffees", 5);
+          Thread[] crew = {
+              new Thread(() -> count("coffees"), "me"),
+              new Thread(() -> count("coffees"), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert tally.get("coffees") == 7 && tally.get("teas") == 0;

@@ -25,3 +25,15 @@ steps:
           'String kettle = "busy"': "Integer kettle = 0"
           'String button = "busy"': "Integer button = 0"
       answer: 2
+      trials:
+        - |
+          Thread[] crew = {
+              new Thread(() -> new Printer().print(), "me"),
+              new Thread(() -> new Printer().print(), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert entries == 2 : "entries: " + entries;
+          Lift lift = new Lift();
+          lift.call();
+          new Kitchen().use();
+          assert entries == 4 && lift.floor == 3;

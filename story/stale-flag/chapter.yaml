@@ -3,6 +3,3 @@ steps:
   - lab: stale-flag
   - say: worse
   - lab: reorder
-  - question: published
-    answer: 2
-    concept: memory-model

@@ -21,3 +21,13 @@ steps:
                     int loaded = load();
                     synchronized (cache) { return cached = loaded; }
       answer: 2
+      trials:
+        - |
+          assert price() == 10 : "price: " + price();
+          Thread[] crew = {
+              new Thread(() -> reprice(7), "me"),
+              new Thread(() -> report(), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          report();
+          assert price() == 7 && last.equals("report 7") : last;

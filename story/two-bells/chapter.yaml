@@ -17,3 +17,10 @@ steps:
         - "full.signal()": "full.signalAll()"
         - "dish = next;\n            full.signal();": "dish = next;\n            empty.signal();"
       answer: 1
+      trials:
+        - |
+          Thread[] crew = {
+              new Thread(() -> { serve("soup"); serve("bun"); }, "me"),
+              new Thread(() -> { assert (fetch() + fetch()).equals("soupbun"); }, "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();

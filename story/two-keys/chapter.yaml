@@ -18,3 +18,13 @@ steps:
         - "synchronized (kitchen) { synchronized (shelf) {": "synchronized (shelf) { synchronized (kitchen) {"
         - "shelf.wait()": "shelf.wait(100)"
       answer: 1
+      trials:
+        - |
+          take();
+          assert mugs == 0 : "mugs: " + mugs;
+          Thread[] crew = {
+              new Thread(() -> take(), "me"),
+              new Thread(() -> putBack(), "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert mugs == 0 : "mugs: " + mugs;

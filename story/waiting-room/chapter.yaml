@@ -1,19 +1,16 @@
-kind: guided
+kind: puzzle
 jvm: any
 bias: true
 steps:
   - play:
+      limits: {actors: [me, rival], verbs: [enter, exit, wait, notify, notifyall], objects: [account]}
       goal:
-        then:
-          - {thread: {actor: me, state: waiting, on: account}, as: waiting}
-          - all:
-              - rule: {id: notified}
-              - thread: {actor: me, state: blocked, was: waiting}
-            as: notified
-          - all:
-              - thread: {actor: me, state: running}
-              - not: {hold: {actor: me}}
-            as: left
-      solution: [enter, wait, rival enter, rival notify, rival exit, exit]
+        all:
+          - {thread: {actor: me, state: waiting}, as: mine}
+          - {thread: {actor: rival, state: waiting}, as: his}
+          - word: {state: fat}
+          - not: {hold: {}}
+          - not: {thread: {state: waiting}}
+      solution: [enter, wait, rival enter, rival notify, rival wait, notify, exit, rival exit]
       predict: [wait-inflates, notified]
-      menu: [enter, wait, exit, rival enter, rival notify, rival exit]
+      menu: [enter, wait, notify, exit, rival enter, rival wait, rival notify, rival exit]

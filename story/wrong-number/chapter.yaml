@@ -20,3 +20,12 @@ steps:
           "static String file(": "static synchronized String file("
         - "tray.notify()": "tray.notifyAll()"
       answer: 3
+      trials:
+        - |
+          String[] filed = new String[2];
+          Thread[] crew = {
+              new Thread(() -> { filed[0] = file(); filed[1] = file(); }, "me"),
+              new Thread(() -> { post("rota"); post("menu"); }, "0x3704")};
+          for (Thread thread : crew) thread.start();
+          for (Thread thread : crew) thread.join();
+          assert Set.of(filed).equals(Set.of("rota", "menu"));

@@ -1,20 +1,22 @@
-# Three and a half hours, on the kit's JDK 17, which has biased locking.
+# Three and a half hours, on the kit's JDK 17, which has biased locking. Its side rooms are for whoever finishes early.
 id: half-day
 jvm: biased
 chapters:
   # The ladder
   - door
+  - nap
   - rival
   - spin
-  - nap
   - name-tag
-  - out-of-favour
-  - slimming
-  # wait and notify
   - waiting-room
+  - slimming
+  - the-printout
+  - out-of-favour
+  # wait and notify
   - overdraft
   - missed-call
   - guard
+  - sign-in
   # volatile and CAS
   - lost-update
   - stale-flag
@@ -26,3 +28,4 @@ chapters:
   # Reading a thread dump
   - transfer
   - the-pager
+side-rooms: [rival, spin, out-of-favour, guard]

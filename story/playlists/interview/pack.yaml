@@ -1,3 +1,3 @@
 # Thirty minutes on what interviews ask: synchronized, thread states, volatile, CAS, AQS and virtual threads.
 id: interview
-chapters: [nap, waiting-room, stale-flag, cas, the-queue, interns, mock-interview]
+chapters: [door, nap, waiting-room, stale-flag, cas, the-queue, interns, mock-interview]

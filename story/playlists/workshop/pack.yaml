@@ -3,16 +3,17 @@ id: workshop
 jvm: [stack, lightweight, compact]
 chapters:
   - door
+  - nap
   - rival
   - spin
-  - nap
   - name-tag
   - waiting-room
-  - solo
   - sleep-or-wait
   - slimming
+  - the-printout
+  - solo
   - overdraft
   - lost-update
   - transfer
   - deadlock
-side-rooms: [solo, sleep-or-wait, deadlock]
+side-rooms: [rival, spin, sleep-or-wait, solo, lost-update, deadlock]
