@@ -12,7 +12,7 @@ steps:
           - all: [{hold: {actor: rival}}, {hold: {actor: me, object: Account.class}}, {thread: {actor: third, state: blocked, on: Account.class}}]
           - all: [{hold: {actor: third}}, {hold: {actor: me, object: Account.class}}, {thread: {actor: rival, state: blocked, on: Account.class}}]
       solution: [third enter, compete Account.class]
-      menu: [enter, enter Account.class, rival enter, rival enter Account.class, third enter, third enter Account.class]
+      menu: [enter, enter Account.class, rival enter, rival enter Account.class, third enter, third enter Account.class, compete Account.class]
       predict: [contention-inflates, bias-contended]
   - question: statics
     answer: 1

@@ -16,4 +16,4 @@ chapters:
   - lost-update
   - transfer
   - deadlock
-side-rooms: [rival, spin, sleep-or-wait, solo, lost-update, deadlock]
+side-rooms: [rival, spin, sleep-or-wait, solo, deadlock]

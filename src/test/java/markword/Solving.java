@@ -2,6 +2,7 @@ package markword;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -32,6 +33,7 @@ final class Solving implements UnaryOperator<String> {
     private int prompts;
     private int questions;
     private int repairs;
+    private boolean repairing;
 
     Solving(String moves, String... command) {
         List<String> words = List.of(command);
@@ -68,6 +70,10 @@ final class Solving implements UnaryOperator<String> {
             return "";
         }
         boolean mustChoose = !shown.contains(texts.say("prompt.skips"));
+        repairing |= shown.contains("repairs" + File.separator);
+        if (repairing && shown.endsWith("> ")) {
+            return String.valueOf(repairs++ % 3 + 1);
+        }
         if (shown.endsWith("> ")) {
             return moves.hasNext() ? moves.next() : "quit";
         }
@@ -79,7 +85,6 @@ final class Solving implements UnaryOperator<String> {
         if (shown.contains(texts.say("sheet.title"))) {
             return "";
         }
-        return String.valueOf(
-                mustChoose || shown.contains(texts.say("repair.own")) ? repairs++ % 3 + 1 : questions++ % 2 + 1);
+        return String.valueOf(mustChoose ? repairs++ % 3 + 1 : questions++ % 2 + 1);
     }
 }

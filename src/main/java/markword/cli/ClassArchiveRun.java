@@ -21,7 +21,8 @@ import markword.text.Texts;
 
 /** Plays a little of everything, unseen, so that the launcher can archive the classes that a real start will need. */
 public final class ClassArchiveRun {
-    private static final String MOVES = "1\nundo\nenter\nlook\nmap\nhint\nexit\n1\nenter\n\n\nenter\nrival enter\n";
+    private static final String MOVES =
+            "1\nundo\nenter\nlook\nmap\nhint\nexit\n1\nrival enter\nspin\ngiveup\n1\n\n\nenter\nrival enter\n";
 
     private static final String ON_THE_BOARD = "1\rexit\r1\rhint\rundo\rcompete\rplay overdraft\r1\r2!\rquit\r";
     private static final String PROGRAM = """

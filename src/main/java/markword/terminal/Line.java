@@ -2,6 +2,7 @@ package markword.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import markword.text.Spelling;
 import org.jline.utils.WCWidth;
@@ -99,6 +100,10 @@ public final class Line {
 
     public int width() {
         return width;
+    }
+
+    public String text() {
+        return spans.stream().map(Span::text).collect(Collectors.joining());
     }
 
     public List<Span> spans() {

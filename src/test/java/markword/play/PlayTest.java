@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Play, through a pipe. */
 class PlayTest {
-    private static final List<String> ACT_ONE = Player.story().chapters().subList(0, 6);
+    private static final List<String> ACT_ONE = Player.story().mainRoad().subList(0, 6);
 
     @TempDir
     Path home;
@@ -62,9 +62,8 @@ class PlayTest {
 
     @Test
     void withJdk25AloneAPlayerWhoSkipsAllTheyCanSeesBiasedThinAndFat() {
-        Iterator<String> moves = Player.solutions(List.of("door", "rival", "spin", "nap"))
-                .lines()
-                .iterator();
+        Iterator<String> moves =
+                Player.solutions(List.of("door", "nap")).lines().iterator();
         String shown = new Player(home)
                 .withOnly(25)
                 .converse(screen -> {
@@ -120,7 +119,7 @@ class PlayTest {
                     .allSatisfy(line -> assertThat(Line.columns(line)).as(line).isLessThanOrEqualTo(columns));
             last = run.out();
         }
-        assertThat(done()).hasSize(51);
+        assertThat(done()).hasSize(62);
         assertThat(last.substring(last.lastIndexOf(texts.say("sheet.title"))))
                 .doesNotContain(
                         Player.story().chapter("exit-interview").prose(language).title());
@@ -132,8 +131,8 @@ class PlayTest {
 
     @Test
     void playResumesAfterTheLastFinishedChapter() {
-        player.type("enter\nexit\nenter\n");
-        assertThat(player.run().out()).contains("2 · A colleague").doesNotContain("Day eleven");
+        player.type(Player.solutions(List.of("door")));
+        assertThat(player.run().out()).contains("2 · Somebody else's bench").doesNotContain("Day eleven");
     }
 
     @ParameterizedTest
@@ -145,12 +144,12 @@ class PlayTest {
             door      | enter, exit, fat                       | You said fat. Nothing here needs a monitor
             door      | enter, exit, undo, goal                | Moves: 1.
             door      | enter, again, look                     | me (2 deep)
-            door      | enter, exit, enter, undo, goal         | Moves: 2.
+            door      | enter, exit, rival enter, undo, goal         | Moves: 2.
             door      | hint, hint, hint, hint                 | One solution
             door      | enter, why, bits, talk boss, talk 0x3704, naps, help, ask lock record | A slot in a thread's stack frame
-            rival     | compete, 1                             | Dead end. This was never to happen, and it did: account fat.
-            nap       | compete, 1, map                        | [FAT]
-            nap       | compete, 1                             | which makes 1 of 10!
+            rival     | enter ledger, 1                          | Dead end. This was never to happen, and it did: ledger fat.
+            door      | compete, 1, map                        | [FAT]
+            door      | compete, 1                             | which makes 1 of 10!
             solo      | enter, hash, 1, enter ledger, hash ledger | Close. Wanted: two different reasons.
             solo      | compete, rival enter                   | nobody may move but me
             birthdays | gc, 1                                  | Dead end. This was never to happen

@@ -56,7 +56,7 @@ class ProgramChapterTest {
         AtomicBoolean repairing = new AtomicBoolean();
         return player.converse(
                 shown -> {
-                    repairing.compareAndSet(false, shown.contains("Edit it myself"));
+                    repairing.compareAndSet(false, shown.contains("Each save is searched"));
                     if (repairing.get()) {
                         return atTheRepair.apply(shown);
                     }
@@ -67,12 +67,14 @@ class ProgramChapterTest {
     }
 
     private boolean overdraftIsDone() {
-        return player.run("chapters", "--json").json().get(6).get("done").getAsBoolean();
+        return player.run("chapters", "--json").json().stream()
+                .anyMatch(chapter -> chapter.get("id").getAsString().equals("overdraft")
+                        && chapter.get("done").getAsBoolean());
     }
 
     @Test
     void anEditIsKeptBetweenSittingsAndJudgedInTheNext() throws IOException {
-        repairOverdraft(shown -> shown.contains("Edit it myself") ? "4" : null);
+        repairOverdraft(shown -> null);
         Path file = home.resolve("repairs/all-i-want-is-a-nap/overdraft/Overdraft.java");
         String edited = "\uFEFF"
                 + Files.readString(file)
@@ -80,7 +82,8 @@ class ProgramChapterTest {
                         .replace("\n", "\r\n");
         Files.writeString(file, edited);
         assertThat(overdraftIsDone()).isFalse();
-        assertThat(repairOverdraft(shown -> shown.contains("Edit it myself") ? "4" : "")
+        assertThat(repairOverdraft(
+                                shown -> shown.contains("Each save is searched") || shown.endsWith("]? ") ? "" : null)
                         .text())
                 .contains("Your own repair was proved safe");
         assertThat(file).content(StandardCharsets.UTF_8).isEqualTo(edited);
@@ -92,7 +95,7 @@ class ProgramChapterTest {
         AtomicInteger presses = new AtomicInteger();
         assertThat(repairOverdraft(shown -> presses.incrementAndGet() < 5 ? "" : null)
                         .text())
-                .contains("Choose from 1 to 4");
+                .contains("The file is as it was");
         assertThat(overdraftIsDone()).isFalse();
     }
 
@@ -119,7 +122,7 @@ class ProgramChapterTest {
         Iterator<String> left = keys.get(0).iterator();
         String told = player.converse(
                         shown -> {
-                            if (shown.contains("Edit it myself") || shown.contains("To the lab")) {
+                            if (shown.contains("Each save is searched") || shown.contains("To the lab")) {
                                 return null;
                             }
                             if ((shown.endsWith("> ") && !shown.contains("Enter runs on"))
@@ -153,9 +156,9 @@ class ProgramChapterTest {
 
     @Test
     void theMainRoadPassesSideRoomsBy() {
-        assertThat(player.type("play overdraft\nskip\n").text())
-                .contains("The revolving door")
-                .doesNotContain("Thin ice");
+        assertThat(player.type("play revolving-door\nskip\n").text())
+                .contains("A door of one's own")
+                .doesNotContain("The fire exit");
     }
 
     @Test

@@ -36,8 +36,8 @@ class StoryTest {
         String kinds = STORY.mainRoad().stream()
                 .map(id -> STORY.chapter(id).kind().id())
                 .collect(joining(" "));
-        assertThat(STORY.chapters()).hasSize(51);
-        assertThat(STORY.mainRoad()).hasSize(26).element(6).isEqualTo("overdraft");
+        assertThat(STORY.chapters()).hasSize(62);
+        assertThat(STORY.mainRoad()).hasSize(20).element(6).isEqualTo("overdraft");
         assertThat(kinds).doesNotContain("lab lab lab");
     }
 

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import markword.Player;
-import markword.story.Chapter;
 import markword.story.Pack;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -67,8 +66,9 @@ class TranscriptTest {
     static Stream<String> otherPrograms() {
         Pack story = Player.story();
         return story.chapters().stream()
-                .filter(id -> story.chapter(id).kind() == Chapter.Kind.PROGRAM)
-                .filter(id -> !List.of("overdraft", "transfer", "the-queue").contains(id));
+                .filter(id -> story.chapter(id).hasProgram())
+                .filter(id -> !List.of("overdraft", "transfer", "the-queue", "sign-in")
+                        .contains(id));
     }
 
     @Tag("long")
@@ -81,7 +81,7 @@ class TranscriptTest {
     @Test
     void everyOrderAtThePrompt() throws IOException {
         Transcript transcript = new Transcript(home, 17);
-        transcript.type(ORDERS.replace(", ", "\n"), "play nap");
+        transcript.type(ORDERS.replace(", ", "\n"), "play spin");
         transcript.type(SANDBOX.replace(", ", "\n"), "sandbox");
         transcript.type("", "run HOME/game.moves");
         transcript.assertIs("prompt");
@@ -90,10 +90,10 @@ class TranscriptTest {
     @Test
     void goalsThatAreMissed() throws IOException {
         Transcript transcript = new Transcript(home, 17);
-        transcript.type("compete\n\ngoal\n", "play rival");
+        transcript.type("enter ledger\n\ngoal\n", "play rival");
         transcript.type("enter\nhash\n\nenter ledger\nhash ledger\nrival enter\nwait\n", "play solo");
         transcript.type("gc\n\ngc\ngc\ngoal\n", "play birthdays");
-        transcript.type("enter\nexit\nenter\nundo\nenter\nenter\nexit\nrival enter\n", "");
+        transcript.type("enter\nrival enter\n\nundo\nexit\nrival enter\nspin\ngiveup\n\n", "");
         transcript.assertIs("goals");
     }
 
@@ -106,7 +106,7 @@ class TranscriptTest {
             transcript.type("", command + " HOME/a.moves");
         }
         transcript.type("\n\n\nb\n\n\nq\n", "replay HOME/a.moves");
-        transcript.type("enter\nexit\nenter\nexit\n", "run --chapter door -");
+        transcript.type(Player.solutions(List.of("door")) + "rival exit\n", "run --chapter door -");
         transcript.type("enter\n", "run --chapter door -");
         transcript.type("enter\nexit\nexit\n", "run --json --chapter door -");
         transcript.assertIs("scripts");

@@ -69,7 +69,7 @@ record RepairRun(CommandContext context, Chapter chapter, boolean json) {
             default -> "not-proved";
         };
         String reason = context.screen().capture(Keyboard.LONGEST_LINE, telling).stream()
-                .map(Line::toString)
+                .map(Line::text)
                 .collect(Collectors.joining("\n"));
         context.emit(new Judged(chapter.id(), status == Subcommand.DONE, verdict, reason));
     }
