@@ -35,7 +35,7 @@ public record HandIn(
         List<Score> chapters,
         List<ProgressEvent.Predicted> predictions,
         @Nullable List<String> unscored) {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
     public static final int LONGEST_NAME = 60;
     private static final String FORMAT = "markword-hand-in";
     private static final int LARGEST = 16 * TextFile.MEGABYTE;

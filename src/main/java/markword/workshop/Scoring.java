@@ -76,7 +76,7 @@ public final class Scoring {
         Map<String, FirstAnswer> first = new LinkedHashMap<>();
         for (ProgressEvent.Predicted predicted : handIn.predictions()) {
             if (!unscored.contains(id(predicted))) {
-                name(handIn.pack(), predicted)
+                name(handIn, predicted)
                         .map(name -> predicted.chapter() + "/" + name)
                         .ifPresent(question ->
                                 first.putIfAbsent(question, new FirstAnswer(handIn.pack(), question, predicted)));
@@ -103,13 +103,23 @@ public final class Scoring {
         return predicted.chapter() + "/" + predicted.question();
     }
 
+    private static boolean dependsOnTheLaptop(String question) {
+        return Named.find(Rule.values(), question).isPresent() || question.contains("/");
+    }
+
+    private Optional<String> name(HandIn handIn, ProgressEvent.Predicted predicted) {
+        return EarlierQuestions.applyTo(handIn) && dependsOnTheLaptop(predicted.question())
+                ? EarlierQuestions.name(handIn.pack(), predicted)
+                : name(handIn.pack(), predicted);
+    }
+
     /** The name that a question counts under, unless it does not count. */
     private Optional<String> name(String packId, ProgressEvent.Predicted predicted) {
         List<Profile> pins = pack(packId).map(Pack::pins).orElse(List.of());
         String name = predicted.question();
-        boolean dependsOnTheLaptop = Named.find(Rule.values(), name).isPresent() || name.contains("/");
+
         Optional<Chapter> chapter = chapter(packId, predicted.chapter());
-        if (pins.isEmpty() || chapter.isEmpty() || !dependsOnTheLaptop) {
+        if (pins.isEmpty() || chapter.isEmpty() || !dependsOnTheLaptop(name)) {
             return Optional.of(name);
         }
         return questions

@@ -61,13 +61,14 @@ class RoundTest {
     @Test
     void theReportShowsWhoUnderstoodAndWhatToGoOver() throws IOException {
         Machines.installed(Profile.STACK);
-        assertThat(learn("Ada", "enter\nexit\nunlocked\nenter\n\n\n").out())
-                .contains("Ada: 1/13 chapters, 1 at par, 0 hints, 0 solutions, 1/1 predictions right");
+        assertThat(learn("Ada", "enter\nexit\nunlocked\nrival enter\nspin\ngiveup\nfat\n\n")
+                        .out())
+                .contains("Ada: 1/14 chapters, 1 at par, 0 hints, 0 solutions, 2/2 predictions right");
         learn("Bo", "hint\nenter\nexit\nthin\n");
         learn("Cy", "enter\nexit\nthin\nrestart\nquit\n");
         assertThat(instructor.run("report", inbox.toString()).text())
                 .contains(
-                        "score thin Ada 1/1 1/1 Bo 0/1 0/1 Cy 0/1 0/1 everyone 1/3 1/3",
+                        "score thin inflate Ada 2/2 1/1 1/1 Bo 0/1 0/1 · Cy 0/1 0/1 · everyone 2/4 1/3 1/1",
                         "2 of 3 The door: After `me enter`, `me exit`: What will account's header say now? 2 said \"thin\". It was \"unlocked\".",
                         "The door: 1 done, 2 stuck, 1 took hints, 0 read the solution");
         assertThat(HandIn.read(inbox.resolve("Ada.json")).chapters()).noneMatch(HandIn.Score::stuck);
@@ -94,7 +95,7 @@ class RoundTest {
                 StandardCharsets.UTF_16LE);
         Files.writeString(inbox.resolve("cut.json"), VERSION_1.substring(0, 150));
         Files.writeString(inbox.resolve("hollow.json"), VERSION_1.replace("\"said\":\"thin\",", ""));
-        Files.writeString(inbox.resolve("next.json"), VERSION_1.replace("\"version\":1", "\"version\":3"));
+        Files.writeString(inbox.resolve("next.json"), VERSION_1.replace("\"version\":1", "\"version\":4"));
         Files.writeString(inbox.resolve("string.json"), "\"markword-hand-in\"");
         Files.write(inbox.resolve("photo.jpg"), new byte[] {-1, -40, 0});
         Player.Run run = instructor.run("report", inbox.toString(), "--json");
@@ -125,7 +126,9 @@ class RoundTest {
     @Test
     void aSolutionThatIsReadAfterWinningIsNoHelp() {
         Machines.installed(Profile.STACK);
-        assertThat(learn("Di", "hint\nenter\nexit\nenter\nsolution\n").out()).contains("1 hints, 0 solutions");
+        assertThat(learn("Di", "hint\nenter\nexit\nrival enter\nspin\ngiveup\n\nsolution\n")
+                        .out())
+                .contains("1 hints, 0 solutions");
     }
 
     @Test

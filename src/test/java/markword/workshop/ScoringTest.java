@@ -22,6 +22,7 @@ import markword.progress.ProgressEvent;
 import markword.stage.StagePool;
 import markword.story.Faults;
 import markword.story.Pack;
+import markword.text.Json;
 import markword.text.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,8 +68,8 @@ class ScoringTest {
         Player learner = new Player(folder.resolve("home"));
         learner.type("enter\nexit\n\n", "play", "door", "--pack", "workshop");
         learner.type("enter\nexit\nunlocked\n", "play", "door", "--pack", "workshop");
-        learner.type("spin\nrival exit\n\n\n\n", "play", "spin", "--pack", "workshop");
-        assertThat(score(learner)).hasToString("{\"right\":0,\"asked\":3}");
+        learner.type(Player.solutions(List.of("door")) + "\n", "play", "door", "--pack", "workshop");
+        assertThat(score(learner)).hasToString("{\"right\":0,\"asked\":2}");
     }
 
     @Test
@@ -104,7 +105,7 @@ class ScoringTest {
     void aQuestionWhoseAnswerDependsOnTheJdkOrThatIsInASideRoomIsNotScored() {
         HandIn handIn = handIn(
                 "Ada",
-                answer("name-tag", "hash-inflates", "fat", "fat"),
+                answer("name-tag", "hash-ends-bias", "unlocked", "unlocked"),
                 answer("door", "bias-kept", "biased", "biased"),
                 answer("deadlock", "cure", "1", "1"),
                 answer("lost-update", "lost-update/plain", "lost", "lost"));
@@ -113,7 +114,7 @@ class ScoringTest {
 
     @Test
     void whatToGoOverIsRankedByHowManyMissedIt() {
-        ProgressEvent slip = answer("spin", "cost", "1", "2");
+        ProgressEvent slip = answer("name-tag", "hash-inflates", "thin", "fat");
         ClassReport report = report(
                 handIn("Ada", slip, slip, slip, answer("door", "thin-unlocked", "unlocked", "unlocked")),
                 handIn("Bo", answer("door", "thin-unlocked", "thin", "unlocked")),
@@ -149,8 +150,26 @@ class ScoringTest {
             assertThat(new SetQuestionCheck(pack, Machines.HERE, stages, faults)
                             .prove(pack.chapters().stream().map(pack::chapter).toList())
                             .questions())
-                    .isGreaterThan(12);
+                    .isGreaterThan(10);
         }
         assertThat(faults.all()).isEmpty();
+    }
+
+    @Test
+    void aHandInOfVersionTwoIsScoredOnTheQuestionsThatWereSetThen() throws IOException {
+        HandIn now = handIn(
+                "Ada",
+                answer("rival", "thin-locked", "thin", "thin"),
+                answer("nap", "fat-released", "unlocked", "fat"),
+                answer("name-tag", "hash-inflates", "fat", "fat"),
+                answer("spin", "cost", "2", "2"));
+        Files.writeString(
+                folder.resolve("ada.json"),
+                Json.GSON.toJson(
+                        new HandIn(now.format(), 2, "Ada", "workshop", now.chapters(), now.predictions(), List.of())));
+        assertThat(new Player(folder.resolve("home"))
+                        .run("report", folder.toString())
+                        .text())
+                .contains("Ada 2/3", "1 of 1 Somebody else's bench");
     }
 }
