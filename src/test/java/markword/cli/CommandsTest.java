@@ -60,8 +60,8 @@ class CommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            enter, exit, enter | run --json --chapter door -      | 0 | "solved":true
-            enter              | run --chapter door -             | 1 | Still in the way
+            enter, exit, rival enter, spin, giveup | run --json --chapter door -      | 0 | "solved":true
+            enter              | run --chapter door -             | 1 | Wanted: me spinning
             exit               | run --chapter fire-exit -        | 2 | stdin:1: Not in this chapter
             enter              | run --chapter guard -            | 2 | no moves to make
             enter, exit, exit  | run -                            | 2 | stdin:3: I am not in a block
@@ -71,7 +71,7 @@ class CommandsTest {
             enter              | run --jsn -                      | 2 | Did you mean `--json`?
             enter              | run --java nowhere -             | 2 | no JDK at nowhere
             enter              | run --lang fr -                  | 2 | no language
-            enter              | run                              | 2 | missing: SCRIPT
+            enter              | run                              | 2 | Name a script to run
             enter              | ply                              | 2 | Did you mean `play`?
             enter              | play dor                         | 2 | Did you mean `door`?
             enter              | lab stale-flg                    | 2 | Did you mean `stale-flag`?
@@ -88,7 +88,7 @@ class CommandsTest {
             ''                 | myths --json                     | 0 | "id":"only-up"
             ''                 | myths 12                         | 0 | A run cannot settle
             ''                 | doctor --json                    | 0 | "profiles":["
-            ''                 | chapters --json                  | 0 | "solution":["me enter account","me exit","me enter account"]
+            ''                 | chapters --json                  | 0 | "solution":["me enter account","me exit","rival enter account","me spin account","me giveup"]
             ''                 | completion                       | 0 | hand-in
             ''                 | ask 轻量级锁                      | 0 | tag 00
             ''                 | ask 什么是偏向锁？                | 0 | no atomic instruction
@@ -138,7 +138,7 @@ class CommandsTest {
                         .text())
                 .contains(
                         "≠ 2 me hash",
-                        "may not rewrite its Lock Record",
+                        "the word has no room for a hash",
                         "leaves the hash bits in the word",
                         "Every column ends at move 5");
     }

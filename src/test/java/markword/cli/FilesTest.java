@@ -47,7 +47,8 @@ class FilesTest {
     @Test
     void talkAtThePromptWritesNothing() {
         Set<String> before = Set.of(new File(".").list());
-        String typed = "enter\nexit\nenter\nsave game\nsave \"\"\nsheet 2\n复习一下\n保存进度\n保存到a.moves\n";
+        String typed =
+                "enter\nexit\nrival enter\nspin\ngiveup\n\nsave game\nsave \"\"\nsheet 2\n复习一下\n保存进度\n保存到a.moves\n";
         assertThat(new Player(folder).type(typed, "play", "door").text())
                 .contains("Your progress is saved already", "Revision sheet")
                 .doesNotContain("Saved");

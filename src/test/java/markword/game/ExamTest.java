@@ -83,7 +83,8 @@ class ExamTest {
             }
             right += exam.score().right();
         }
-        assertThat(right).isBetween(45, 90);
+        // Of eighty questions, with three choices each.
+        assertThat(right).isBetween(16, 38);
     }
 
     @Test
@@ -92,7 +93,7 @@ class ExamTest {
         exam.answer(exam.problems().get(0), Optional.of(1));
         exam.answer(exam.problems().get(1), Optional.empty());
         assertThat(exam.score()).isEqualTo(new Measurement.ExamScore(STAGE.label(), 1, 2));
-        assertThat(exam.toRevise()).isEqualTo(Map.of(Concept.VIRTUAL_THREADS, List.of("interns")));
+        assertThat(exam.toRevise()).isEqualTo(Map.of(Concept.VIRTUAL_THREADS, "interns"));
     }
 
     @Test

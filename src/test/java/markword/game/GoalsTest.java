@@ -18,14 +18,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoalsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            door           | met  | hash, enter, throw, spin
-            door           | open | enter, enter, exit, enter
-            rival          | met  | third enter ledger, rival enter, rival exit, enter
-            rival          | dead | enter, exit, compete
+            door           | met  | hash, enter, throw, rival enter, spin, giveup
+            door           | open | enter, exit, rival enter, enter
+            rival          | met  | exit, spin ledger, rival exit, rival enter
+            rival          | dead | enter ledger
             spin           | dead | spin, giveup
-            nap            | open | rival enter, spin, rival exit, exit, compete
+            nap            | dead | rival enter, enter
             name-tag       | open | enter, hash, exit, enter
-            waiting-room   | open | enter, wait, rival interrupt me, exit
+            waiting-room   | dead | enter, wait, rival enter, rival wait
             birthdays      | met  | enter, gc, gc, gc, exit, hash
             birthdays      | dead | gc
             revolving-door | met  | enter, enter, enter, wait, rival enter

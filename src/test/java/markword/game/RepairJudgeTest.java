@@ -105,7 +105,7 @@ class RepairJudgeTest {
             overdraft | if (account.balance() >= sum) account.withdraw(sum); | ; | 1 | It passes its own main. It fails under a second one
             overdraft | balance -= sum; | System.exit /* */ (0); | 1 | It leaves by System.exit
             overdraft | account.withdraw(sum); | { Thread.currentThread().getState(); } | 4 | Not proved.
-            overdraft | balance -= sum; | balance -= | 1 | Mine.java
+            overdraft | balance -= sum; | balance -= | 1 | Overdraft.java:
             overdraft | assert left >= 0 | assert left >= -99 | 1 | Your changes outside the two "repair" comments were left out.
             head-count | if (passes.tryAcquire()) rest(); | passes.acquireUninterruptibly(); | 1 | Calls of `rest()`: 0, where the original makes 5.
             head-count | rest(); | try { rest(); } catch (AssertionError e) {} | 1 | three in a room for two

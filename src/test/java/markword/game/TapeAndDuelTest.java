@@ -64,7 +64,7 @@ class TapeAndDuelTest {
     @Test
     void aDuelIsJudgedOnWhatBothJvmsShowed() {
         Player player = new Player(home).withOnly(25);
-        assertThat(player.type("enter\nhash\n", "play", "new-boss").text())
+        assertThat(player.type("enter\nhash\n\n", "play", "new-boss").text())
                 .containsSubsequence("on stack (JDK 25)", "≠ thin ─▶ FAT", "✓ fat on stack, thin on lightweight");
         assertThat(player.type("enter\nrival enter\n", "run", "--chapter", "rematch", "-")
                         .text())

@@ -95,8 +95,21 @@ class ReleasesTest {
     void onTwentySevenOnlyWhatItLacksIsARecording() {
         Player player = new Player(home).withOnly(FutureJdk.of(27));
         assertThat(recorded(player, "chapters", "--json"))
-                .containsExactly("birthdays", "out-of-favour", "inheritance", "bulk", "interns");
-        assertThat(recorded(player, "chapters", "--json", "--pack", "workshop")).isEmpty();
+                .containsExactly(
+                        "name-tag",
+                        "the-printout",
+                        "birthdays",
+                        "night-shift",
+                        "home-alone",
+                        "out-of-favour",
+                        "inheritance",
+                        "bulk",
+                        "new-boss",
+                        "rematch",
+                        "both-ways",
+                        "interns");
+        assertThat(recorded(player, "chapters", "--json", "--pack", "workshop"))
+                .containsExactly("name-tag", "the-printout");
         assertThat(player.type("enter\nenter ledger\nenter\nwait ledger\n", "play", "solo", "--pack", "workshop")
                         .text())
                 .contains("Goal met. Moves: 4, which is par.");

@@ -80,8 +80,9 @@ class PlayTest {
                         "biasable ─▶ BIASED",
                         "on your JDK 25 ≠ unlocked ─▶ THIN",
                         "Your JDK 25 skips the bias",
-                        "`fetch`",
                         "biased ─▶ THIN",
+                        "thin ─▶ FAT",
+                        "`fetch`",
                         "biased ─▶ FAT");
     }
 
@@ -131,7 +132,7 @@ class PlayTest {
 
     @Test
     void playResumesAfterTheLastFinishedChapter() {
-        player.type(Player.solutions(List.of("door")));
+        player.type(Player.solutions(List.of("door")) + "\n");
         assertThat(player.run().out()).contains("2 · Somebody else's bench").doesNotContain("Day eleven");
     }
 

@@ -2,6 +2,7 @@ package markword.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ class ProgramChapterTest {
         AtomicBoolean repairing = new AtomicBoolean();
         return player.converse(
                 shown -> {
-                    repairing.compareAndSet(false, shown.contains("Each save is searched"));
+                    repairing.compareAndSet(false, shown.contains("repairs" + File.separator));
                     if (repairing.get()) {
                         return atTheRepair.apply(shown);
                     }
@@ -82,10 +83,9 @@ class ProgramChapterTest {
                         .replace("\n", "\r\n");
         Files.writeString(file, edited);
         assertThat(overdraftIsDone()).isFalse();
-        assertThat(repairOverdraft(
-                                shown -> shown.contains("Each save is searched") || shown.endsWith("]? ") ? "" : null)
+        assertThat(repairOverdraft(shown -> shown.contains("Repaired") ? null : "")
                         .text())
-                .contains("Your own repair was proved safe");
+                .contains("Repaired. No schedule fails");
         assertThat(file).content(StandardCharsets.UTF_8).isEqualTo(edited);
         assertThat(overdraftIsDone()).isTrue();
     }
@@ -122,7 +122,7 @@ class ProgramChapterTest {
         Iterator<String> left = keys.get(0).iterator();
         String told = player.converse(
                         shown -> {
-                            if (shown.contains("Each save is searched") || shown.contains("To the lab")) {
+                            if (shown.contains("repairs" + File.separator) || shown.contains("To the lab")) {
                                 return null;
                             }
                             if ((shown.endsWith("> ") && !shown.contains("Enter runs on"))

@@ -60,7 +60,7 @@ class WatchCausesTest {
                 exec '%s' --sun-misc-unsafe-memory-access=deny "$@"
                 """.formatted(Machines.jdk(25).java()));
         Player player = new Player(home).withOnly(strict);
-        assertThat(player.type("enter\n", "run", "-").text()).contains("thin");
+        assertThat(player.type("enter\n", "run", "-").text()).contains("THIN");
         assertThat(player.run("watch", program("synchronized (args) { }")).text())
                 .contains("thin")
                 .doesNotContain("WARNING");

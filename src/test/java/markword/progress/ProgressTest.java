@@ -62,7 +62,7 @@ class ProgressTest {
     @Test
     void whatWasPlayedInChineseIsEnglishOnAnEnglishSheet() {
         Player player = new Player(home);
-        player.type("进入\n离开\n进入\n", "play", "door", "--lang", "zh-Hans");
+        player.type("进入\n离开\n\nrival enter\n自旋\n放弃\n\n", "play", "door", "--lang", "zh-Hans");
         player.solve("", "play", "readers", "--lang", "zh-Hans");
         assertThat(player.run("sheet").text())
                 .contains("account ", "3 inside at once")

@@ -66,7 +66,7 @@ class TranscriptTest {
     static Stream<String> otherPrograms() {
         Pack story = Player.story();
         return story.chapters().stream()
-                .filter(id -> story.chapter(id).hasProgram())
+                .filter(id -> story.chapter(id).kind().hasProgram())
                 .filter(id -> !List.of("overdraft", "transfer", "the-queue", "sign-in")
                         .contains(id));
     }

@@ -76,7 +76,8 @@ public final class Menu {
         if (Set.of(Verb.WAIT, Verb.NOTIFY, Verb.NOTIFYALL).contains(move.verb()) && !holds(world, move)) {
             return isMadeWithoutTheLock(play, move, world.traits());
         }
-        return solution.contains(move) && move.verb() != Verb.DEFLATE;
+        // In a duel, the idle monitor may be on the other JVM.
+        return solution.contains(move) && (move.verb() != Verb.DEFLATE || play.isDuel());
     }
 
     private static boolean isMadeWithoutTheLock(Step.Play play, Move move, Traits traits) {
