@@ -28,7 +28,7 @@ final class Heap {
     final Map<Integer, Variable> statics = new HashMap<>();
 
     /** Those that the program has been given. Another version of it would be given others. */
-    final Set<Integer> identityHashes = new HashSet<>();
+    final Map<Integer, ObjectShadow> identityHashes = new HashMap<>();
 
     long sum;
 

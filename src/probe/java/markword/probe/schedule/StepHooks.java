@@ -166,7 +166,7 @@ public final class StepHooks {
         System.identityHashCode(object);
         Heap heap = Run.me().run.heap;
         int hash = (int) (heap.shadow(object).id >>> 33);
-        heap.identityHashes.add(hash);
+        heap.identityHashes.put(hash, heap.shadow(object));
         return hash;
     }
 

@@ -60,15 +60,24 @@ final class Values {
         if (value instanceof Enum) {
             return ((Enum<?>) value).name();
         }
+        // The program is given a stand-in for an identity hash, which would contradict the real one in the header.
+        ObjectShadow hashed = value instanceof Long || value instanceof Integer
+                ? run.heap.identityHashes.get(((Number) value).intValue())
+                : null;
+        if (hashed != null) {
+            return name(hashed) + ".hashCode()";
+        }
         if (value == null || Kind.of(value) == Kind.VALUE) {
             String text = String.valueOf(value).replace(NAME, ' ');
             String brief = text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
             return value instanceof String ? '"' + brief + '"' : brief;
         }
         ObjectShadow shadow = run.heap.known(value);
-        return shadow == null
-                ? value.getClass().getSimpleName()
-                : NAME + String.valueOf(numbers.applyAsInt(shadow)) + NAME;
+        return shadow == null ? value.getClass().getSimpleName() : name(shadow);
+    }
+
+    private String name(ObjectShadow shadow) {
+        return NAME + String.valueOf(numbers.applyAsInt(shadow)) + NAME;
     }
 
     /** Null for one that cannot be looked into safely. */

@@ -62,7 +62,7 @@ final class Work {
         Map<String, Set<String>> fields = new HashMap<>();
         for (Variable variable : run.heap.fields()) {
             Image.Site site = run.image.sites[variable.site];
-            String value = variable.written && !run.heap.identityHashes.contains((int) variable.bits)
+            String value = variable.written && !run.heap.identityHashes.containsKey((int) variable.bits)
                     ? quantity(Values.stored(variable, site))
                     : null;
             if (value != null) {
