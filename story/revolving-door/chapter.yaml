@@ -2,10 +2,10 @@ kind: puzzle
 jvm: any
 steps:
   - play:
-      limits: {without: [exit, throw]}
+      limits: {without: [exit, throw, compete]}
       goal:
         then:
           - {hold: {actor: me, depth: 3}, as: deep}
           - {hold: {actor: rival}, as: in}
-      solution: [rival compete, enter, enter, wait]
+      solution: [enter, enter, enter, wait, rival enter]
       predict: [reentered, still-held, wait-releases]

@@ -4,12 +4,12 @@ steps:
   - break:
       goal:
         all:
-          - then:
-              - all: [{hold: {actor: me, object: kettle}}, {hold: {actor: "0x3704", object: fridge}}]
-              - all: [{hold: {actor: me, object: fridge}}, {hold: {actor: "0x3704", object: kettle}}]
-          - never: [{word: {object: kettle, state: fat}}, {word: {object: fridge, state: fat}}]
-      solution: [me, me, 0x3704, me, 0x3704, 0x3704, me, 0x3704]
-      may-be-won-by: [turns, luck]
+          - thread: {actor: "0x3704", state: blocked, on: fridge}
+          - word: {object: fridge, state: fat}
+          - value: {name: water, is: 2}
+          - never: [{word: {object: kettle, state: fat}}]
+      solution: [me, me, me, 0x3704, 0x3704, 0x3704, me, 0x3704, 0x3704, 0x3704, 0x3704]
+      may-be-won-by: [luck]
   - question: shared
     answer: 3
     concept: thin
@@ -17,9 +17,7 @@ steps:
       name: crack
       goal:
         all:
-          - thread: {actor: "0x3704", state: blocked, on: fridge}
+          - word: {object: kettle, state: fat}
           - word: {object: fridge, state: fat}
-          - value: {name: water, is: 2}
-          - never: [{word: {object: kettle, state: fat}}]
-      solution: [me, me, me, 0x3704, 0x3704, 0x3704, me, 0x3704, 0x3704, 0x3704, 0x3704]
-      may-be-won-by: [luck]
+          - never: [{thread: {actor: "0x3704", state: blocked}}]
+      solution: [0x3704, 0x3704, 0x3704, 0x3704, me, 0x3704, 0x3704, 0x3704, me, me, me, me]

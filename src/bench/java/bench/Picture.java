@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Plays a few moves, and draws the board as the game sent it into the README's picture. */
 public final class Picture {
-    private static final List<String> LINES = List.of("rival enter", "spin", "giveup", "5");
+    private static final List<String> LINES = List.of("enter", "exit", "1", "rival enter", "spin", "giveup", "fat");
     private static final Pattern ROW = Pattern.compile("\033\\[(\\d+);1H(.*?)\033\\[K");
     private static final Pattern RUN = Pattern.compile("\033\\[([\\d;]+)m(.*?)\033\\[0m|([^\033]+)");
     private static final Map<String, String> COLOURS =
@@ -29,12 +29,12 @@ public final class Picture {
                 font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">
                 <rect width="100%%" height="100%%" rx="8" fill="%s"/>
                 """.formatted(82 * CELL_WIDTH, 25 * CELL_HEIGHT, PAPER));
-        try (Seat seat = new Seat(Files.createTempDirectory("markword-picture"), "./markword", "play", "nap")) {
+        try (Seat seat = new Seat(Files.createTempDirectory("markword-picture"), "./markword", "play", "door")) {
             for (String line : LINES) {
                 seat.type(line);
             }
             // Ctrl-L has every row sent again.
-            seat.press("\f", "The first nap");
+            seat.press("\f", "The door");
             ROW.matcher(seat.sent).results().forEach(row -> row(svg, Integer.parseInt(row.group(1)), row.group(2)));
         }
         Files.writeString(Path.of(args[0]), svg + "</svg>\n");

@@ -71,7 +71,9 @@ final class PuzzleLoop<C> {
                 briefing.text().heading(),
                 controls.jvm(),
                 screen.texts().say(run.par() == 0 ? "board.moves" : "board.moves-and-par", run.moves(), run.par()),
-                briefing.goal().map(prose -> goals.checklist(prose, run.goal())).orElse(Checklist.NONE),
+                briefing.goal()
+                        .map(prose -> briefing.undecoded(goals.checklist(prose, run.goal())))
+                        .orElse(Checklist.NONE),
                 controls.picture(),
                 controls.second().orElse(null),
                 controls.footer());

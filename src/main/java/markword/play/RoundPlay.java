@@ -1,5 +1,6 @@
 package markword.play;
 
+import java.util.List;
 import markword.game.puzzle.ProgramRun;
 import markword.story.Step;
 import markword.terminal.Screen;
@@ -16,7 +17,7 @@ record RoundPlay(Session session, ChapterText text, Step.Break round, ProgramRun
         if (!screen.hasBoard()) {
             showWantedDump();
         }
-        ProgramControls.play(session, new Briefing(text, round::section, this::showWantedDump), run);
+        ProgramControls.play(session, new Briefing(text, round::section, this::showWantedDump, List.of()), run);
         if (round.dump() == Step.DumpTime.AFTER) {
             screen.gap();
             new ProgramOrders(screen, run).dump(false);

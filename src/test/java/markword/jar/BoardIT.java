@@ -75,14 +75,18 @@ class BoardIT {
 
     @Test
     void aMoveLightsItsStateMarksItsRoadAndTicksTheGoal() throws IOException {
-        assertThat(start(Map.of(), "play", "nap", "--jvm", "stack"))
-                .contains("▐UNLOCKED▌", "0x0000000000000001", "[ ] BLOCKED");
+        assertThat(start(Map.of(), "play", "door", "--jvm", "stack"))
+                .contains("▐UNLOCKED▌", "0x0000000000000001", "[ ] I get to sit down");
         seat.type("compete");
         String board = seat.prompt().equals("?") ? seat.type("") : seat.shown();
         assertThat(board)
                 .containsPattern("unlocked ━+enter━+▶ thin ━+contend━+▶▐FAT▌")
                 .contains(
-                        "unlocked ─▶ thin ─▶ FAT", "points at a monitor", "me  BLOCKED", "▶ synchronized (account) {");
+                        "unlocked ─▶ thin ─▶ FAT",
+                        "points at a monitor",
+                        "me  BLOCKED",
+                        "▶ synchronized (account) {",
+                        "[✓] 0x3704 has it");
         assertThat(seat.raw).doesNotContain("\033[2J", "\033[H\033[J");
     }
 
@@ -209,10 +213,10 @@ class BoardIT {
         start(Map.of("EDITOR", "echo EDITING"), "play", "overdraft");
         seat.type("111222");
         seat.type("1!");
-        while (!seat.shown().contains("Edit it myself")) {
+        while (!seat.shown().contains("Repair it")) {
             seat.type("");
         }
-        assertThat(seat.type("4")).startsWith(" 7 · The rota");
+        assertThat(seat.type("")).startsWith(" 7 · The rota");
         assertThat(seat.raw.toString()).containsSubsequence(GIVES_IT_BACK, "EDITING", TAKES_THE_TERMINAL);
     }
 
@@ -253,5 +257,31 @@ class BoardIT {
         seat.awaitBoard(shown -> shown.contains("Ctrl-C stops it"));
         seat.press("\003");
         assertThat(seat.awaitPrompt()).contains("Stopped.");
+    }
+
+    @Test
+    void aRepairThatIsSavedElsewhereIsSearchedWithNoKeyPressed() throws IOException {
+        start(Map.of(), "play", "overdraft");
+        seat.type("111222");
+        seat.type("1!");
+        while (!seat.shown().contains("Repair it")) {
+            seat.type("");
+        }
+        Path file = home.resolve("repairs/all-i-want-is-a-nap/overdraft/Overdraft.java");
+        Files.writeString(file, Files.readString(file).replace("static void pay", "static synchronized void pay"));
+        assertThat(seat.awaitBoard(shown -> shown.contains("Repaired."))).contains("No schedule fails");
+    }
+
+    @Test
+    void aTapeIsDecodedOnlyAsFarAsItIsMatched() throws IOException {
+        assertThat(start(Map.of(), "play", "night-shift"))
+                .contains("[✓] unlocked", "[ ] 0x")
+                .doesNotContain("[ ] thin");
+    }
+
+    @Test
+    void aVariableThatHoldsAnIdentityHashDoesNotContradictTheHeader() throws IOException {
+        start(Map.of(), "play", "sign-in");
+        assertThat(seat.type("2+")).contains("his.number = his.hashCode()");
     }
 }

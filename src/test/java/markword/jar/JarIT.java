@@ -102,9 +102,9 @@ class JarIT {
         limited.command().add(1, "-XX:-UsePerfData");
         limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 1; exec \"$0\" \"$@\""));
         String told = Jar.finish(
-                        limited, Player.solutions(Player.story().chapters().subList(0, 4)))
+                        limited, Player.solutions(Player.story().mainRoad().subList(0, 4)))
                 .text();
-        assertThat(told).containsOnlyOnce("Progress is not being saved").contains("BLOCKED, after spinning in vain");
+        assertThat(told).containsOnlyOnce("Progress is not being saved").contains("4 · The waiting room");
         assertThat(progress().damaged()).isFalse();
         assertThat(progress().events()).isNotEmpty();
     }

@@ -47,7 +47,7 @@ class TerminalIT {
     void actOnePlaysToItsEndAndNoChildOutlivesTheGame() throws Exception {
         String shown = start(Map.of());
         assertThat(seat.shown()).contains("Day eleven", "Goal:");
-        for (String move : Player.solutions(Player.story().chapters().subList(0, 6))
+        for (String move : Player.solutions(Player.story().mainRoad().subList(0, 6))
                 .lines()
                 .toList()) {
             while (shown.endsWith("? ")) {
@@ -55,8 +55,8 @@ class TerminalIT {
             }
             shown = type(move);
         }
-        assertThat(type("")).contains("The roads of");
-        assertThat(type("")).contains("Review of seating");
+        assertThat(shown).contains("Goal met. Moves: 9");
+        assertThat(type("") + type("")).contains("Review of seating");
         List<ProcessHandle> children =
                 ProcessHandle.of(seat.game.pid()).orElseThrow().descendants().toList();
         seat.press("\004");

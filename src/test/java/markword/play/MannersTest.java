@@ -168,7 +168,7 @@ class MannersTest {
                         .withOnly(25)
                         .solve("", "play", "exit-interview")
                         .text())
-                .contains("lightweight", "of 8 right", "What to revise")
+                .contains("lightweight", "of 6 right", "What to revise")
                 .doesNotContain(", stack");
     }
 

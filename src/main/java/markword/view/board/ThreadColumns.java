@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import markword.terminal.Line;
 import markword.terminal.Style;
@@ -67,7 +68,7 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
         }
         List<Line> then = thread.then().isEmpty()
                 ? List.of()
-                : wrapped(new Line(), texts.say("board.then") + then(thread, room), Style.FAINT, room);
+                : wrapped(new Line(), texts.say("board.then") + " " + brief(thread.then(), room), Style.FAINT, room);
         lines.addAll(window(thread, room, Math.max(1, rows - lines.size() - then.size())));
         lines.addAll(then);
         return lines.subList(0, Math.min(rows, lines.size()));
@@ -103,15 +104,6 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
         return shown;
     }
 
-    /** In a narrow column, a second call of the same method is only its arguments. */
-    private String then(ThreadPicture thread, int room) {
-        String method = thread.call().substring(0, thread.call().indexOf('(') + 1);
-        boolean fits = Line.columns(texts.say("board.then") + " " + thread.then()) <= room;
-        return fits || !thread.then().startsWith(method)
-                ? " " + brief(thread.then(), room)
-                : "(" + thread.then().substring(method.length()).replace(", ", ",");
-    }
-
     private static String brief(String code, int room) {
         return room < ROOMY
                 ? code.replace("synchronized (", "sync(")
@@ -121,7 +113,7 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
                 : code;
     }
 
-    /** On two rows at most, broken after a space or a bracket where there is one. */
+    /** On two rows at most, broken at a space, a dot or a bracket where there is one. */
     private static List<Line> wrapped(Line margin, String text, Style style, int room) {
         int indent = margin.width();
         List<Line> folds = new Line().add(text, style).folded(room - indent);
@@ -129,7 +121,10 @@ record ThreadColumns(Texts texts, List<ThreadPicture> threads, boolean program, 
             return List.of(margin.add(text, style));
         }
         int fits = folds.get(0).spans().get(0).text().length();
-        int afterWord = Math.max(text.lastIndexOf(' ', fits), text.lastIndexOf('(', fits - 1) + 1);
+        int afterWord = IntStream.of(
+                        text.lastIndexOf(' ', fits), text.lastIndexOf('.', fits), text.lastIndexOf('(', fits - 1) + 1)
+                .max()
+                .orElseThrow();
         int end = afterWord > fits / 3 ? afterWord : fits;
         return List.of(
                 margin.add(text.substring(0, end), style),

@@ -20,6 +20,10 @@ final class StackListing {
 
     private static final Pattern THREAD_CLOSES = Pattern.compile(" *}? *(, *\"[^\"]*\")?\\)(\\.start\\(\\))?[,;} ]*$");
     private static final Pattern NO_STATEMENT = Pattern.compile("[{}); ]*(//.*)?");
+    /** What javac demands round a wait or a sleep. It would take the room of the line that matters. */
+    private static final Pattern CATCHES_INTERRUPT =
+            Pattern.compile("try *\\{ *(.*?) *} *catch *\\(InterruptedException \\w+\\) *\\{[^{}]*}");
+
     private static final Pattern LOOP = Pattern.compile("\\b(for|while|do)\\b");
     private static final int MOST_LINES = 200;
 
@@ -96,7 +100,7 @@ final class StackListing {
         // The closing brace of a method is further out than its statements.
         int outermost = Math.max(0, indents.indexOf(indent(first)));
         for (int number = first; number <= last; number++) {
-            String text = statement(frame, number);
+            String text = CATCHES_INTERRUPT.matcher(statement(frame, number)).replaceAll("$1");
             int own = depth + Math.max(0, indents.indexOf(indent(number)) - outermost);
             if (number == frame.line()) {
                 at = code.size();

@@ -39,6 +39,12 @@ public record LockFactWording(Texts texts) implements FactWording<WorldChange> {
 
     @Override
     public Optional<String> opposite(Fact<WorldChange> fact) {
+        if (fact instanceof LockFact.Doing doing
+                && doing.actors().isEmpty()
+                && doing.on() == null
+                && doing.was().isEmpty()) {
+            return Optional.of(texts.say("fact.nobody-doing", either(doing.activities())));
+        }
         return fact instanceof LockFact.Hold hold && hold.actors().isEmpty() && hold.depth() <= 1 && !hold.just()
                 ? Optional.of(texts.say("fact.free", hold.lock()))
                 : Optional.empty();

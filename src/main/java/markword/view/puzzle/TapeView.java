@@ -10,22 +10,13 @@ import markword.view.MeasurementWording;
 
 /** A tape's printout: the words that an object really had, each beside what it says. */
 public record TapeView(Screen screen) {
-    /** The words alone, for a board that already says what they are. */
-    public void drawBriefly(JvmLabel jvm, List<MoveRun.Printed> printout) {
-        title(jvm);
-        screen.flow(
-                new Line().padTo(2),
-                printout.stream()
-                        .map(each -> new Line().add(each.word().hex(), Style.CODE))
-                        .toList());
-    }
-
-    private void title(JvmLabel jvm) {
-        screen.say(Style.FAINT, "tape.printout", new MeasurementWording(screen.texts()).jvm(jvm));
+    /** How to read the words, for a board that shows them. */
+    public void drawKey(JvmLabel jvm) {
+        screen.say(Style.FAINT, "tape.key", new MeasurementWording(screen.texts()).jvm(jvm));
     }
 
     public void draw(JvmLabel jvm, List<MoveRun.Printed> printout) {
-        title(jvm);
+        screen.say(Style.FAINT, "tape.printout", new MeasurementWording(screen.texts()).jvm(jvm));
         for (MoveRun.Printed each : printout) {
             screen.print(new Line()
                     .padTo(2)
