@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes every move of a scope on a real JVM. */
 final class GraphRecorder {
+    private static final int TRIES_AT_A_MOVE = 8;
+
     private final Game game;
     private final RecordingBuilder builder;
 
@@ -40,7 +42,7 @@ final class GraphRecorder {
         GraphRecorder recorder = new GraphRecorder(stage);
         scope.moves().forEach((world, moves) -> recorder.left.put(world, new ArrayDeque<>(moves)));
         for (List<Move> whole : scope.games()) {
-            whole.forEach(recorder::play);
+            recorder.record(List.of(), whole);
             recorder.game.rewind(0);
         }
         recorder.explore();
@@ -55,7 +57,7 @@ final class GraphRecorder {
                 requireNonNull(ways.get(next)).forEach(game::play);
             }
             Deque<Move> moves = requireNonNull(left.get(next));
-            play(moves.remove());
+            record(requireNonNull(ways.get(next)), List.of(moves.remove()));
             if (moves.isEmpty()) {
                 left.remove(next);
             }
@@ -69,7 +71,19 @@ final class GraphRecorder {
                 .orElse(null);
     }
 
-    private void play(Move move) {
+    /** Plays some moves from the end of a way, and again in a new game for as long as the recording leaves one out. */
+    private void record(List<Move> way, List<Move> moves) {
+        for (int tries = 1;
+                moves.stream().filter(move -> !play(move)).count() > 0 && tries < TRIES_AT_A_MOVE;
+                tries++) {
+            game.rewind(0);
+            way.forEach(game::play);
+        }
+    }
+
+    /** Whether all of it is in the recording. */
+    private boolean play(Move move) {
+        boolean whole = true;
         Turn turn = game.play(move);
         if (!turn.explained()) {
             throw new UserError("turn.unexplained");
@@ -83,7 +97,10 @@ final class GraphRecorder {
                         step.change().now(),
                         Stream.concat(way.stream(), Stream.of(step.move())).toList(),
                         (known, found) -> found.size() < known.size() ? found : known);
+            } else {
+                whole = false;
             }
         }
+        return whole;
     }
 }

@@ -21,6 +21,7 @@ import markword.lock.Reading;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
 import markword.lock.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers the moves of many games into one {@link Recording}.
@@ -35,6 +36,7 @@ public final class RecordingBuilder {
     private final Jvm jvm;
     private final Map<World, Map<String, Edge>> positions = new LinkedHashMap<>();
     private final Map<List<Object>, MarkWord> firstWords = new HashMap<>();
+    private final Map<MarkWord, ThreadId> holders = new HashMap<>();
     private final Map<List<Object>, Long> identities = new HashMap<>();
     private final Map<Reading.OfObject, Integer> objects = new LinkedHashMap<>();
     private final Map<Reading.OfThread, Integer> threads = new LinkedHashMap<>();
@@ -51,7 +53,7 @@ public final class RecordingBuilder {
     /**
      * Notes a move other than {@code compete}, unless it is known already.
      *
-     * @return false if its words would show another hash or class than the rest, and it is left out
+     * @return false if its words would show another hash, class or thread than the rest, and it is left out
      */
     public boolean add(World from, Move move, World to, Reading seen) {
         Map<String, Edge> known = positions.computeIfAbsent(from, world -> new LinkedHashMap<>());
@@ -69,6 +71,9 @@ public final class RecordingBuilder {
         for (ObjectId id : Roster.STORY.objects()) {
             Reading.OfObject object = seen.object(id);
             MarkWord word = first(world, id, object.word());
+            if (word == null) {
+                return Optional.empty();
+            }
             MarkWord displaced = object.displaced() == null ? null : first(world, id, object.displaced());
             if (!hasOneIdentity(id, word) || (displaced != null && !hasOneIdentity(id, displaced))) {
                 return Optional.empty();
@@ -92,17 +97,27 @@ public final class RecordingBuilder {
         return Optional.of(number(readings, row(row.stream())));
     }
 
-    /** A biased word depends on its thread, and a Lock Record's place on the blocks that were open before its own. */
-    private MarkWord first(World world, ObjectId id, MarkWord word) {
+    /**
+     * A biased word depends on its thread, and a Lock Record's place on the blocks that were open before its own. Null if
+     * the word stands for another thread already: a new game's threads get the old ones' memory, in any order.
+     */
+    private @Nullable MarkWord first(World world, ObjectId id, MarkWord word) {
         LockState lock = world.lockState(id);
-        Object whose = "";
+        ThreadId holder = null;
+        int place = 0;
         if (word.state() == State.BIASED) {
-            whose = String.valueOf(lock.biasedTo());
+            holder = lock.biasedTo();
         } else if (word.state() == State.THIN && word.points() && lock.owner() != null) {
-            whose = List.of(
-                    lock.owner(), world.threadState(lock.owner()).blocks().indexOf(id));
+            holder = lock.owner();
+            place = world.threadState(holder).blocks().indexOf(id);
         }
-        List<Object> condition = List.of(id, word.state(), word.hash() != null, String.valueOf(word.age()), whose);
+        List<Object> condition = List.of(
+                id, word.state(), word.hash() != null, String.valueOf(word.age()), String.valueOf(holder), place);
+        if (holder != null
+                && !firstWords.containsKey(condition)
+                && !holder.equals(holders.merge(word, holder, (known, found) -> known))) {
+            return null;
+        }
         return firstWords.computeIfAbsent(condition, unused -> word);
     }
 
