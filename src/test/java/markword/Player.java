@@ -28,6 +28,7 @@ import markword.lab.LabId;
 import markword.lock.Move;
 import markword.script.Script;
 import markword.script.Words;
+import markword.story.Chapter;
 import markword.story.Folder;
 import markword.story.Pack;
 import markword.story.Step;
@@ -148,5 +149,15 @@ public final class Player {
                         chapter.steps(Step.Break.class).stream()
                                 .map(round -> String.join("\n", round.solution()) + "\n")))
                 .collect(joining());
+    }
+
+    /** A program has no recording, so it needs a JDK that locks as its chapter says. */
+    public static boolean canPlay(String id, int feature) {
+        Chapter chapter = story().chapter(id);
+        return !chapter.kind().hasProgram()
+                || chapter.profiles().stream()
+                        .anyMatch(profile -> Machines.HERE
+                                .installed(Machines.jdk(feature), profile)
+                                .isPresent());
     }
 }

@@ -28,7 +28,7 @@ class PackCheckTest {
         PackCheck.Report findings = PackCheck.of(Folder.STORY, Machines.HERE, pack -> {});
 
         assertThat(findings.faults()).isEmpty();
-        assertThat(findings.chapters()).hasSize(51);
+        assertThat(findings.chapters()).hasSize(62);
         assertThat(findings.notes()).allMatch(note -> note.key().equals("proof.not-live"));
         Machines.require(findings.notes().isEmpty(), "every profile, to prove the whole story live");
     }

@@ -83,8 +83,8 @@ class ExamTest {
             }
             right += exam.score().right();
         }
-        // Of eighty questions, with three choices each.
-        assertThat(right).isBetween(16, 38);
+        // Of sixty questions, with three choices each.
+        assertThat(right).isBetween(11, 29);
     }
 
     @Test

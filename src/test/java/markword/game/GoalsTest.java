@@ -35,7 +35,7 @@ class GoalsTest {
             solo           | dead | enter, wait
             sleep-or-wait  | met  | enter, rival enter, sleep, third interrupt me, wait
             woken          | met  | enter, wait, rival enter, third interrupt me
-            woken          | dead | compete
+            woken          | dead | rival enter, enter
             two-doors      | open | enter, enter Account.class, rival enter Account.class
             two-doors      | met  | enter, rival enter Account.class, third enter Account.class
             deadlock       | met  | enter, rival enter ledger, enter ledger, rival enter, third enter

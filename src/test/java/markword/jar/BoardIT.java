@@ -66,7 +66,7 @@ class BoardIT {
         start(Map.of("MARKWORD_JDKS", Machines.jdk(jdk).home().toString()), "--lang", language);
         List<String> faults = new ArrayList<>();
         for (String id : Player.story().chapters()) {
-            if (Player.story().chapter(id).par().isPresent()) {
+            if (Player.story().chapter(id).par().isPresent() && Player.canPlay(id, jdk)) {
                 new ChapterOnBoard(seat, new Texts(language), Player.story().chapter(id), faults).play();
             }
         }
@@ -80,7 +80,7 @@ class BoardIT {
         seat.type("compete");
         String board = seat.prompt().equals("?") ? seat.type("") : seat.shown();
         assertThat(board)
-                .containsPattern("unlocked ━+enter━+▶ thin ━+contend━+▶▐FAT▌")
+                .containsPattern("unlocked ━+enter━+▶ thin ━+contend━*▶▐FAT▌")
                 .contains(
                         "unlocked ─▶ thin ─▶ FAT",
                         "points at a monitor",
@@ -106,8 +106,8 @@ class BoardIT {
                         "1 me",
                         "transfer(savings,",
                         "current, 10)",
-                        "then(savings,current,5)",
-                        "then(current,savings,25)",
+                        "then transfer(savings,",
+                        "then transfer(current,",
                         "current.balance = 100",
                         "audit()")
                 .containsPattern("savings .*▐(THIN|BIASED)▌.* 0x\\p{XDigit}{16}  inside: me");

@@ -166,7 +166,7 @@ class MannersTest {
     void theExamIsOnThePlayersOwnDefault() {
         assertThat(new Player(home)
                         .withOnly(25)
-                        .solve("", "play", "exit-interview")
+                        .solve(Player.solutions(List.of("exit-interview")), "play", "exit-interview")
                         .text())
                 .contains("lightweight", "of 6 right", "What to revise")
                 .doesNotContain(", stack");

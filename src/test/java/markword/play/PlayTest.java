@@ -112,6 +112,9 @@ class PlayTest {
         String last = "";
         for (JsonObject chapter : player.run("chapters", "--json").json()) {
             String id = chapter.get("id").getAsString();
+            if (!Player.canPlay(id, feature)) {
+                continue;
+            }
             String moves = Player.solutions(List.of(id));
             Player.Run run = player.solve(moves, "play", id, "--lang", language);
             assertThat(run.status()).isZero();
@@ -120,7 +123,7 @@ class PlayTest {
                     .allSatisfy(line -> assertThat(Line.columns(line)).as(line).isLessThanOrEqualTo(columns));
             last = run.out();
         }
-        assertThat(done()).hasSize(62);
+        assertThat(done()).hasSize(feature == 17 ? 61 : 62);
         assertThat(last.substring(last.lastIndexOf(texts.say("sheet.title"))))
                 .doesNotContain(
                         Player.story().chapter("exit-interview").prose(language).title());
