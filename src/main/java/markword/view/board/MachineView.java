@@ -133,9 +133,7 @@ record MachineView(Texts texts, LockMap map) {
         if (second == null || other == null || other.word().state() != state) {
             return state == here ? lit(texts, state) : new Line().add(" " + texts.name(state) + " ");
         }
-        String marker = second.isOwn()
-                ? texts.say("second.marker")
-                : String.valueOf(Jvm.feature(second.jvm().version()));
+        String marker = "JDK " + Jvm.feature(second.jvm().version());
         String whose = second.duel() ? second.jvm().profile().id() : marker;
         return state == here
                 ? lit(texts, state).add(texts.say("second.both"), Style.of(state))
