@@ -28,8 +28,8 @@ final class Transcript {
             Map.entry(
                     "(?m)(micromamba|mamba|conda) create [^\"\n]*|mkdir -p [^\"\n]*|brew install [^\"\n]*", "INSTALL"),
             Map.entry("(?m)^ Running .*\n", ""),
-            Map.entry("(?s)Question 1 of .*?(?=\n He closes the file)", "(random questions)"),
-            Map.entry("\\d+ of 20 right", "_ of 20 right"),
+            Map.entry("(?s)Question 1 of .*?(?=\n \"Now the practical)", "(random questions)"),
+            Map.entry("\\d+ of 6 right", "_ of 6 right"),
             Map.entry("(?s)(Your revision sheet \\[Enter]).*", "$1"));
 
     private final Player player;

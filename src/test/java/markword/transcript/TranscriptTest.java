@@ -75,7 +75,7 @@ class TranscriptTest {
     @ParameterizedTest
     @MethodSource("otherPrograms")
     void aProgram(String id) throws IOException {
-        aChapter(id, 17, "en");
+        aChapter(id, Player.canPlay(id, 17) ? 17 : 25, "en");
     }
 
     @Test
@@ -93,7 +93,7 @@ class TranscriptTest {
         transcript.type("enter ledger\n\ngoal\n", "play rival");
         transcript.type("enter\nhash\n\nenter ledger\nhash ledger\nrival enter\nwait\n", "play solo");
         transcript.type("gc\n\ngc\ngc\ngoal\n", "play birthdays");
-        transcript.type("enter\nrival enter\n\nundo\nexit\nrival enter\nspin\ngiveup\n\n", "");
+        transcript.type("enter\nrival enter\n\nundo\nexit\nrival enter\nspin\ngiveup\n\n", "play door");
         transcript.assertIs("goals");
     }
 
