@@ -81,7 +81,7 @@ class TranscriptTest {
     @Test
     void everyOrderAtThePrompt() throws IOException {
         Transcript transcript = new Transcript(home, 17);
-        transcript.type(ORDERS.replace(", ", "\n"), "play spin");
+        transcript.type(ORDERS.replace(", ", "\n"), "play door");
         transcript.type(SANDBOX.replace(", ", "\n"), "sandbox");
         transcript.type("", "run HOME/game.moves");
         transcript.assertIs("prompt");
