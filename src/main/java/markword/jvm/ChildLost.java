@@ -8,7 +8,7 @@ public final class ChildLost extends UserError {
 
     private final String lastWords;
 
-    ChildLost(String lastWords) {
+    public ChildLost(String lastWords) {
         super("jvm.lost", lastWords);
         this.lastWords = lastWords;
     }

@@ -1,24 +1,38 @@
 package markword.program;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import markword.jvm.ChildJvm;
+import markword.jvm.ChildLost;
 import markword.jvm.Flags;
 import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
 import markword.jvm.NoJvm;
 import markword.probe.Cells;
+import markword.probe.CompilerMain;
 import markword.probe.Protocol;
 import markword.text.UserError;
+import org.jspecify.annotations.Nullable;
 
-/** A JDK's own compiler, in a child that stays warm. It never runs an annotation processor. */
+/** A JDK's own compiler, which never runs an annotation processor. Another JDK's is in a child that stays warm. The game's own is in this process, where its classes are in the launcher's archive. */
 public final class Javac implements AutoCloseable {
     /** For a program that is loaded again and again: invokedynamic would have to be linked each time. */
     public static final List<String> FOR_SCHEDULING = List.of("-XDstringConcat=inline");
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final long STACK_BYTES = 8L << 20;
 
     /** Its message is javac's own. */
     public static final class Failed extends UserError {
@@ -30,7 +44,7 @@ public final class Javac implements AutoCloseable {
     }
 
     private final Jdk jdk;
-    private final ChildJvm child;
+    private final @Nullable ChildJvm child;
     private final List<String> target;
 
     /** Starts the child and returns at once. */
@@ -41,7 +55,9 @@ public final class Javac implements AutoCloseable {
                 && JdkSearch.own().tool("javac").isPresent()
                 && jdk.release().orElse(Integer.MAX_VALUE) <= Runtime.version().feature();
         target = borrows ? List.of("--release", String.valueOf(jdk.release().orElseThrow())) : List.of();
-        child = new ChildJvm(borrows ? JdkSearch.own() : jdk, Flags.COMPILER, Protocol.Javac.MAIN, List.of());
+        child = borrows || jdk.equals(JdkSearch.own())
+                ? null
+                : new ChildJvm(jdk, Flags.COMPILER, Protocol.Javac.MAIN, List.of());
     }
 
     public static Program compile(Jdk jdk, JavaSource source, List<Path> libraries) {
@@ -55,12 +71,11 @@ public final class Javac implements AutoCloseable {
                 .put(source.name())
                 .put(source.compiledAs())
                 .put(source.text());
-        List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-cp", Flags.classPath(libraries))
+        List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-cp", classPath(source, libraries))
                 .forEach(request::put);
         target.forEach(request::put);
         options.forEach(request::put);
-        child.send(request + "\n");
-        Cells answer = new Cells(child.receive(PATIENCE));
+        Cells answer = new Cells(ask(request.toString()));
         if (answer.kind() == Protocol.Javac.MISSING) {
             throw new NoJvm("program.needs-jdk", jdk.home());
         }
@@ -74,8 +89,39 @@ public final class Javac implements AutoCloseable {
         return new Program(source, classes, libraries);
     }
 
+    /** JOL is in the game's jar, and opening that would take javac a third of its time. An empty path would mean the current folder. */
+    private String classPath(JavaSource source, List<Path> libraries) {
+        if (source.text().contains("openjdk")) {
+            return Flags.classPath(libraries);
+        }
+        return Stream.concat(libraries.stream(), Stream.of(jdk.home().resolve("bin")))
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private String ask(String request) {
+        if (child != null) {
+            child.send(request + "\n");
+            return child.receive(PATIENCE);
+        }
+        FutureTask<String> answer =
+                new FutureTask<>(() -> CompilerMain.answer(new Cells(request)).toString());
+        Thread compiling = new Thread(null, answer, "javac", STACK_BYTES);
+        compiling.setDaemon(true);
+        compiling.start();
+        try {
+            return answer.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        } catch (ExecutionException | TimeoutException e) {
+            throw new ChildLost(String.valueOf(requireNonNullElse(e.getCause(), e)));
+        }
+    }
+
     @Override
     public void close() {
-        child.close();
+        if (child != null) {
+            child.close();
+        }
     }
 }

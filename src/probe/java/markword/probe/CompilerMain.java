@@ -21,21 +21,27 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import markword.probe.schedule.model.Kind;
 
 /** Compiles one source after another with this JDK's own javac, in memory. It ends when its input does. */
 public final class CompilerMain {
-    private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
 
     private CompilerMain() {}
 
     public static void main(String[] args) throws IOException {
         Signals.ignoreCtrlC();
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        OutputStream out = new FileOutputStream(FileDescriptor.out);
+
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            Cells.Builder answer = javac == null ? Cells.of(Protocol.Javac.MISSING) : compile(javac, new Cells(line));
-            OUT.write(answer.framed());
+            out.write(answer(new Cells(line)).framed());
         }
+    }
+
+    /** The game calls this itself, for a program that is to run on the game's own JDK. */
+    public static Cells.Builder answer(Cells request) throws IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        return javac == null ? Cells.of(Protocol.Javac.MISSING) : compile(javac, request);
     }
 
     private static Cells.Builder compile(JavaCompiler javac, Cells request) throws IOException {
