@@ -56,11 +56,15 @@ public final class Player {
         this.home = home;
         environment.putAll(Map.of("MARKWORD_HOME", home.toString(), "LANG", "en_US.UTF-8"));
         Optional.ofNullable(System.getenv("MARKWORD_JDKS")).ifPresent(jdks -> environment.put("MARKWORD_JDKS", jdks));
-        // What probing found is shared, or every test would probe every JDK again.
+        // What probing and patching made is shared, or every test would do both again.
         Machines.HERE.allInstalled();
         try (Stream<Path> findings = Files.list(Machines.CACHE)) {
             Files.createDirectories(home.resolve("cache"));
-            for (Path finding : findings.toList()) {
+            Path patched = home.resolve("cache/patched");
+            if (Files.notExists(patched)) {
+                Files.createSymbolicLink(patched, Files.createDirectories(Machines.CACHE.resolve("patched")));
+            }
+            for (Path finding : findings.filter(Files::isRegularFile).toList()) {
                 Files.copy(
                         finding,
                         home.resolve("cache").resolve(finding.getFileName()),

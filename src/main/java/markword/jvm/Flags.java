@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import markword.lock.Profile;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 import org.openjdk.jol.vm.VM;
 
 /**
@@ -97,8 +98,7 @@ public final class Flags {
     }
 
     /** A search loads its program thousands of times, and has a heap that it cannot outgrow. */
-    public static final List<String> SEARCHING = join(
-            QUICK_JOL,
+    public static final List<String> SEARCHING = List.of(
             "-XX:TieredStopAtLevel=1",
             "-Xms96m",
             "-Xmx512m",
@@ -107,11 +107,6 @@ public final class Flags {
             "-Xss512k",
             "-XX:-UseBiasedLocking",
             "-XX:-BytecodeVerificationRemote");
-
-    /** The JDK's own classes are to call the probe's, so those must be where they can be seen. */
-    public static List<String> agent(Path jar) {
-        return List.of("-Xbootclasspath/a:" + classPath(), "-javaagent:" + jar);
-    }
 
     /** Unsafe declines to give the offsets of a record's fields, unless JOL goes round it. */
     public static List<String> layout(Profile profile) {
@@ -190,7 +185,7 @@ public final class Flags {
 
     /** Where the probe and its libraries are: the one jar, or several places while the game is being built. */
     public static String classPath() {
-        return Stream.of(Flags.class, VM.class, Gson.class, ClassReader.class)
+        return Stream.of(Flags.class, VM.class, Gson.class, ClassReader.class, ClassNode.class)
                 .map(type -> location(type).toString())
                 .distinct()
                 .collect(joining(File.pathSeparator));

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import markword.lock.Profile;
@@ -17,11 +19,18 @@ import org.jspecify.annotations.Nullable;
 public final class Jdks {
     private final List<Jdk> all;
     private final ProbeCache cache;
+    private final Path patchFolder;
+    private final Map<Jdk, PatchedJdk> patched = new ConcurrentHashMap<>();
     private @Nullable List<Jdk> newestFirst;
 
     public Jdks(List<Jdk> all, Path cacheFolder) {
         this.all = new CopyOnWriteArrayList<>(all);
         cache = new ProbeCache(cacheFolder);
+        patchFolder = cacheFolder.resolve("patched");
+    }
+
+    public PatchedJdk patched(Jdk jdk) {
+        return patched.computeIfAbsent(jdk, unused -> new PatchedJdk(jdk, patchFolder));
     }
 
     public synchronized List<Jdk> newestFirst() {
@@ -67,7 +76,7 @@ public final class Jdks {
         Jvm byDefault = usual.jvm();
         return Optional.ofNullable(jvm)
                 .map(found -> new InstalledJvm(
-                        jdk, found, requireNonNullElse(byDefault, found).profile()));
+                        jdk, found, requireNonNullElse(byDefault, found).profile(), patched(jdk)));
     }
 
     /** The newest JDK that can play a profile. */
@@ -94,8 +103,8 @@ public final class Jdks {
     /** Each JDK as it locks by default, newest first. */
     public List<InstalledJvm> defaults() {
         return newestFirst().stream()
-                .flatMap(jdk ->
-                        Stream.ofNullable(usual(jdk).jvm()).map(jvm -> new InstalledJvm(jdk, jvm, jvm.profile())))
+                .flatMap(jdk -> Stream.ofNullable(usual(jdk).jvm())
+                        .map(jvm -> new InstalledJvm(jdk, jvm, jvm.profile(), patched(jdk))))
                 .toList();
     }
 
@@ -114,7 +123,7 @@ public final class Jdks {
         Jvm jvm = Optional.ofNullable(usual.jvm())
                 .orElseThrow(() ->
                         new NoJvm("jvm.turned-down", jdk.home(), usual.reason().orElseThrow()));
-        return new InstalledJvm(jdk, jvm, jvm.profile());
+        return new InstalledJvm(jdk, jvm, jvm.profile(), patched(jdk));
     }
 
     /** The profile that was asked for; or else biased, if a JDK has it; or else the newest JDK's own default. */
