@@ -8,23 +8,31 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Console;
 import markword.cli.context.Host;
 import markword.cli.context.Subcommand;
+import markword.jvm.Flags;
 import markword.jvm.JdkSearch;
+import markword.program.JavaSource;
+import markword.program.Javac;
+import markword.program.schedule.Hunt;
 import markword.terminal.JLineKeyboard;
 import markword.text.Languages;
 import markword.text.Texts;
+import markword.text.UserError;
 
 /** Plays a little of everything, unseen, so that the launcher can archive the classes that a real start will need. */
 public final class ClassArchiveRun {
     private static final String MOVES =
             "1\nundo\nenter\nlook\nmap\nhint\nexit\n1\nrival enter\nspin\ngiveup\n1\n\n\nenter\nrival enter\n";
 
-    private static final String ON_THE_BOARD = "1\rexit\r1\rhint\rundo\rcompete\rplay overdraft\r1\r2!\rquit\r";
+    private static final String ON_THE_BOARD = "1\rexit\r1\rhint\rundo\rcompete\rquit\r";
     private static final String PROGRAM = """
             class Demo {
                 static int count;
@@ -52,9 +60,7 @@ public final class ClassArchiveRun {
                 List.of("run", "-"),
                 List.of("watch", program),
                 List.of("watch", "--json", program),
-                List.of("hunt", program),
-                List.of("hunt", "--json", program),
-                List.of("step", program),
+                List.of("hunt", "--json", args[0]),
                 List.of("play", "door"),
                 List.of("play", "--lang", "zh-Hans"));
         for (List<String> command : commands.subList(args.length > 1 ? commands.size() - 1 : 0, commands.size())) {
@@ -68,6 +74,9 @@ public final class ClassArchiveRun {
                             false,
                             UTF_8),
                     command.toArray(String[]::new));
+        }
+        if (args.length == 1) {
+            rehearseScheduling(program);
         }
         Host.system().folders();
         JdkSearch.find(null, Map.of());
@@ -84,5 +93,20 @@ public final class ClassArchiveRun {
             Main.dispatch(context, List.of("play", "door"));
         }
         System.exit(Subcommand.DONE);
+    }
+
+    /** Without a child, which would have to wait for the JDK's classes to be rewritten. */
+    private static void rehearseScheduling(String file) throws IOException {
+        try (Javac javac = new Javac(JdkSearch.own());
+                JarFile jar = new JarFile(Flags.location(Main.class).toFile())) {
+            Hunt.rehearse(javac.compile(JavaSource.read(file, null), List.of(), Javac.FOR_SCHEDULING));
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                if (entry.getName().matches("markword/(program/schedule|view|play|game|cli/tools)/.*class")) {
+                    Class.forName(entry.getName().replace(".class", "").replace('/', '.'));
+                }
+            }
+        } catch (ClassNotFoundException | UserError noCompiler) {
+            return;
+        }
     }
 }

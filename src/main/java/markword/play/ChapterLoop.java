@@ -40,6 +40,7 @@ import markword.view.SourceView;
 import markword.view.campaign.ChaptersView;
 import markword.view.campaign.SheetView;
 import markword.view.puzzle.MapView;
+import markword.view.tools.PatchView;
 import org.jspecify.annotations.Nullable;
 
 /** One chapter, from its opening to its debrief. */
@@ -94,6 +95,9 @@ final class ChapterLoop implements Step.Visitor {
             throw new UserError("trust.needed", session.pack.id());
         }
         InstalledJvm jvm = session.selector.requireInstalled(chapter);
+        if (session.keyboard.rows() > 0) {
+            PatchView.prepare(screen, jvm.patched());
+        }
         try (ProgramStage opened =
                 new ProgramStage(Precompiled.orCompile(chapter.sources().get(0).source(), jvm.jdk()), jvm)) {
             program = opened;

@@ -88,7 +88,12 @@ record ProgramOrders(Screen screen, ProgramRun run) {
     private void save(Path path) {
         ProgramGame game = run.game();
         List<Position.Move> moves = game.position().schedule();
-        UserFile.of(path, moves.stream().map(move -> move + "\n").collect(joining()), false)
+        UserFile.of(
+                        path,
+                        game.stage().setup().spell(moves).stream()
+                                .map(line -> line + "\n")
+                                .collect(joining()),
+                        false)
                 .write();
         screen.say(
                 "schedule.saved",

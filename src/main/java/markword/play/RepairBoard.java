@@ -11,6 +11,7 @@ import markword.program.JavaSource;
 import markword.program.Program;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
+import markword.program.schedule.Setup;
 import markword.story.Step;
 import markword.terminal.Line;
 import markword.terminal.Screen;
@@ -41,6 +42,7 @@ final class RepairBoard {
     private final Deque<Frame> frames = new ArrayDeque<>();
     private long shownAt;
     private @Nullable Program failed;
+    private Setup setup = Setup.NONE;
     private List<Position.Move> failure = List.of();
 
     RepairBoard(Session session, String heading, Step.Repair repair, InstalledJvm installed) {
@@ -60,11 +62,12 @@ final class RepairBoard {
     }
 
     /** @param played whether to go through it, and not only to show where it leads */
-    void showFailure(Program program, List<Position.Move> schedule, boolean played) {
+    void showFailure(Program program, Setup needed, List<Position.Move> schedule, boolean played) {
+        setup = needed;
         failed = program;
         failure = schedule;
         if (screen.hasBoard()) {
-            try (ProgramStage stage = new ProgramStage(program, installed)) {
+            try (ProgramStage stage = new ProgramStage(program, installed).with(setup)) {
                 show(stage, schedule, played && session.keyboard.hasMotion());
             }
         }
@@ -154,7 +157,7 @@ final class RepairBoard {
             throw new UserError("repair.nothing-failed");
         }
         screen.say(Style.FAINT, "repair.quit-returns");
-        try (ProgramStage stage = new ProgramStage(failed, installed)) {
+        try (ProgramStage stage = new ProgramStage(failed, installed).with(setup)) {
             ProgramControls.explore(screen, session.keyboard, stage, failure);
         } finally {
             session.takeTheKeyboard();

@@ -7,6 +7,7 @@ import markword.game.repair.RepairJudge;
 import markword.jvm.InstalledJvm;
 import markword.program.schedule.Hunt;
 import markword.program.schedule.ProgramStage;
+import markword.program.schedule.Setup;
 import markword.script.PromptCommand;
 import markword.story.Chapter;
 import markword.story.MarkedSource;
@@ -185,9 +186,10 @@ final class RepairLoop {
         if (judgement instanceof Judgement.Proved proved) {
             run.repaired(proved, own);
         } else if (judgement instanceof Judgement.Broken broken) {
-            board.showFailure(broken.program(), broken.finding().schedule(), own);
+            board.showFailure(
+                    broken.program(), broken.finding().setup(), broken.finding().schedule(), own);
         } else if (judgement instanceof Judgement.Inflates inflates) {
-            board.showFailure(inflates.program(), inflates.end().schedule(), own);
+            board.showFailure(inflates.program(), Setup.NONE, inflates.end().schedule(), own);
         }
     }
 }

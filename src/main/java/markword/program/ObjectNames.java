@@ -29,6 +29,10 @@ public final class ObjectNames {
             name = ClassFiles.simpleName(value) + ".class";
         } else if (name.equals("this") && !ClassFiles.simpleName(type).isEmpty()) {
             name = ClassFiles.simpleName(type) + ".this";
+        } else if (name.isEmpty() && type.contains("$Lambda")) {
+            name = "lambda";
+        } else if (name.isEmpty() && type.startsWith("[")) {
+            name = "array";
         } else if (name.isEmpty()) {
             name = type.replaceFirst(".*\\.", "")
                     .replaceFirst("\\$\\w*Sync$", "")

@@ -41,10 +41,12 @@ public record StepWording(Texts texts) {
         }
         if (taken.stopped()) {
             return Message.of(
-                    step == Step.CALL ? "schedule.stops-in-call" : "schedule.blocks",
+                    step == Step.CALL || step == Step.FINISH || step == Step.INSIDE
+                            ? "schedule.stops-in-call"
+                            : "schedule.blocks",
                     thread,
                     action.subject(),
-                    action.method());
+                    action.call());
         }
         if (step == Step.NOTIFY && taken.woken() != null) {
             return Message.of("schedule.wakes", thread, action.subject(), taken.woken());
@@ -53,6 +55,6 @@ public record StepWording(Texts texts) {
                 step,
                 thread,
                 action.subject(),
-                step == Step.READ || step == Step.WRITE ? taken.result() : action.method());
+                step == Step.READ || step == Step.WRITE ? taken.result() : action.call());
     }
 }

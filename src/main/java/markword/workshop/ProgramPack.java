@@ -25,6 +25,7 @@ import markword.program.schedule.Hunt;
 import markword.program.schedule.HuntResult;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
+import markword.program.schedule.Setup;
 import markword.story.Folder;
 import markword.story.MarkedSource;
 import markword.story.Step;
@@ -47,12 +48,15 @@ public final class ProgramPack {
             throw new InputTooLarge("file.too-big", given.name(), Folder.LARGEST_FILE / 1024);
         }
         Program program = Precompiled.orCompile(given, installed.jdk());
-        HuntResult result = Hunt.run(program, installed.jdk(), PATIENCE, true, Hunt.Listener.NONE);
+        HuntResult result = Hunt.run(program, installed.patched(), Hunt.Effort.thorough(PATIENCE), Hunt.Listener.NONE);
         HuntResult.Finding finding = result.findings().stream()
                 .filter(found -> found.kind() != HuntResult.Kind.RACE)
                 .findFirst()
                 .orElseThrow(() -> new UserError(
                         result.findings().isEmpty() ? "new.no-failure" : "new.only-a-race", given.name()));
+        if (!finding.setup().equals(Setup.NONE)) {
+            throw new UserError("new.needs-a-set-up", given.name());
+        }
         if (finding.schedule().isEmpty()) {
             throw new UserError("new.fails-alone", given.name());
         }

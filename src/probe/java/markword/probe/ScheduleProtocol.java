@@ -6,13 +6,9 @@ package markword.probe;
  */
 public final class ScheduleProtocol {
     public static final String MAIN = "markword.probe.schedule.ScheduleMain";
-    public static final String AGENT = "markword.probe.schedule.ParkAgent";
-    public static final String HOOKS = "markword/probe/schedule/StepHooks";
-    public static final String THREAD_HOOKS = "markword/probe/schedule/ThreadHooks";
-    public static final String THREAD = "markword/probe/schedule/ScheduledThread";
-
-    /** What a subclass of Thread's {@code run} is renamed to. */
-    public static final String THREAD_BODY = "markwordRun";
+    public static final String PATCHER = "markword.probe.schedule.patch.JdkPatcher";
+    public static final String HOOKS = "markword/probe/schedule/hooks/StepHooks";
+    public static final String THREAD_HOOKS = "markword/probe/schedule/hooks/ThreadHooks";
 
     /** What a thread can pause before. */
     public enum Step {
@@ -39,7 +35,9 @@ public final class ScheduleProtocol {
         INITIALISE,
         /** A lap of a loop that has no other step in it. */
         LOOP,
-        SYSTEM_EXIT
+        SYSTEM_EXIT,
+        /** The rest of a call into the JDK, from a point at which a schedule has stopped it. */
+        INSIDE
     }
 
     public enum Status {
@@ -82,7 +80,9 @@ public final class ScheduleProtocol {
         STACK,
         STUCK_IN_JDK,
         TIME,
-        STOPPED
+        STOPPED,
+        LONG_LOOP,
+        REFUSED
     }
 
     // A move's choice is one of these, or the thread that a notify wakes.
@@ -111,7 +111,8 @@ public final class ScheduleProtocol {
     /** A static initialiser that touches nothing but its own class. */
     public static final int SELF_CONTAINED = 8;
 
-    public static final int RECORD_METHOD = 16;
+    /** A call on a StringBuilder that is only there to join strings, and has no shadow. */
+    public static final int JOINS_STRINGS = 16;
 
     /** The program never looks at the value that the call returns, so that is no part of its state. */
     public static final int RESULT_DROPPED = 128;
@@ -123,7 +124,7 @@ public final class ScheduleProtocol {
     /** {@code MAIN_CLASS SOURCE_FILE FLAGS N (NAME BYTES)... N (OWNER MEMBER DESCRIPTOR FLAGS KEY)... LIBRARY...} */
     public static final char LOAD = 'L';
 
-    /** {@code FOR_A_DUMP (THREAD CHOICE)...} begins a run with those moves. The answer is a position. */
+    /** {@code SET_UP FOR_A_DUMP (THREAD CHOICE)...} begins a run with those moves. A set-up is {@code N RANK... N (THREAD POINT)...}. The answer is a position. */
     public static final char BEGIN = 'B';
 
     /** {@code THREAD CHOICE}. The answer is a position. */
@@ -135,8 +136,11 @@ public final class ScheduleProtocol {
     /** The answer is {@code TEXT}. */
     public static final char DUMP = 'D';
 
-    /** {@code MILLIS ALL_OUTPUTS}. The answer is progress and findings, and then outputs and a verdict. */
+    /** {@code MILLIS MILLIS_AFTER_A_FAULT ALL_OUTPUTS}. The answer is progress and findings, and then outputs and a verdict. */
     public static final char HUNT = 'H';
+
+    /** {@code MILLIS}. The answer is progress and findings, and then a verdict that says nothing. */
+    public static final char SAMPLE = 'S';
 
     public static final char STOP = 'X';
 
@@ -144,7 +148,7 @@ public final class ScheduleProtocol {
     /** The run's next object: {@code SITE BIRTH_SITE BIRTH_INDEX CLASS VALUE}. */
     public static final char OBJECT = 'o';
 
-    /** {@code THREAD CHOICE STEP SITE SUBJECT STOPPED RESULT OUTPUT}, where a subject is {@code OBJECT INDEX THREAD}. */
+    /** {@code THREAD CHOICE STEP SITE SUBJECT STOPPED RESULT OUTPUT}, where a subject is {@code OBJECT INDEX THREAD CLASS}. */
     public static final char TAKEN = 's';
 
     /** {@code NAME STATUS STEP SITE SUBJECT BLOCKER OPEN_BLOCKS CALLS CALL_SITE... (CHOICE ONLY_BLOCKS)...} */
@@ -166,13 +170,13 @@ public final class ScheduleProtocol {
     public static final char POSITION = 'p';
 
     // A search.
-    /** {@code RUNS STATES} */
+    /** {@code RUNS}, or from the patcher {@code PER_CENT}. */
     public static final char PROGRESS = '.';
 
     /** Before a race's position, twice: {@code THREAD SITE IS_WRITE OBJECT INDEX LOCK}. */
     public static final char ACCESS = 'a';
 
-    /** After its position: {@code FINDING OVERTAKEN_STEP CYCLE_START}. */
+    /** After its position: {@code FINDING SET_UP OVERTAKEN_STEP CYCLE_START}. */
     public static final char FOUND = 'F';
 
     /** {@code TEXT} */

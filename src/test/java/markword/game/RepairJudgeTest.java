@@ -104,7 +104,7 @@ class RepairJudgeTest {
             overdraft | static void pay | /* no exit(here) */ static void exit() {} static synchronized void pay | 0 | Repaired.
             overdraft | if (account.balance() >= sum) account.withdraw(sum); | ; | 1 | It passes its own main. It fails under a second one
             overdraft | balance -= sum; | System.exit /* */ (0); | 1 | It leaves by System.exit
-            overdraft | account.withdraw(sum); | { Thread.currentThread().getState(); } | 4 | Not proved.
+            overdraft | account.withdraw(sum); | new Object() { void again() { again(); } }.again(); | 4 | Not proved.
             overdraft | balance -= sum; | balance -= | 1 | Overdraft.java:
             overdraft | assert left >= 0 | assert left >= -99 | 1 | Your changes outside the two "repair" comments were left out.
             head-count | if (passes.tryAcquire()) rest(); | passes.acquireUninterruptibly(); | 1 | Calls of `rest()`: 0, where the original makes 5.

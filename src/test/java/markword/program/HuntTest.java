@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import markword.Machines;
+import markword.Player;
 import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
 import markword.program.schedule.Doubt;
@@ -64,9 +65,8 @@ class HuntTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("programs")
     void theVerdictIsRight(String claim, String expected, String members) {
-        assertThat(verdict(compile(JdkSearch.own(), members), JdkSearch.own()))
-                .as(claim)
-                .isEqualTo(expected);
+        Jdk jdk = members.contains("Virtual") ? Machines.jdk(25) : JdkSearch.own();
+        assertThat(verdict(compile(jdk, members), jdk)).as(claim).isEqualTo(expected);
     }
 
     @Tag("long")
@@ -75,11 +75,18 @@ class HuntTest {
     void theVerdictIsTheSameOnOtherJdksAndEachScheduleReplaysOnRealMonitors(
             String claim, String expected, String members) {
         for (Jdk jdk : List.of(Machines.jdk(8), Machines.jdk(25))) {
+            if (members.contains("Virtual") && jdk.release().orElseThrow() < 21) {
+                continue;
+            }
             Program program = compile(jdk, members);
-            HuntResult result = Hunt.run(program, jdk, Duration.ofMinutes(1), true, Hunt.Listener.NONE);
+            HuntResult result = Hunt.run(
+                    program,
+                    Machines.HERE.patched(jdk),
+                    Hunt.Effort.thorough(Duration.ofMinutes(1)),
+                    Hunt.Listener.NONE);
             assertThat(words(result)).as("%s on %s", claim, jdk.home()).isEqualTo(expected);
             for (HuntResult.Finding finding : result.findings()) {
-                try (ProgramStage stage = new ProgramStage(program, Machines.HERE.asItIs(jdk))) {
+                try (ProgramStage stage = new ProgramStage(program, Machines.HERE.asItIs(jdk)).with(finding.setup())) {
                     Position end = stage.begin(finding.schedule());
                     assertThat(List.of(end.schedule(), end.ending()))
                             .as(claim)
@@ -90,7 +97,8 @@ class HuntTest {
     }
 
     private static String verdict(Program program, Jdk jdk) {
-        return words(Hunt.run(program, jdk, Duration.ofMinutes(1), true, Hunt.Listener.NONE));
+        return words(Hunt.run(
+                program, Machines.HERE.patched(jdk), Hunt.Effort.thorough(Duration.ofMinutes(1)), Hunt.Listener.NONE));
     }
 
     private static String words(HuntResult result) {
@@ -105,10 +113,8 @@ class HuntTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Executors.newCachedThreadPool();                 | threads that the JDK makes
-            Arrays.asList(1).parallelStream();               | threads that the JDK makes
             Demo.class.getDeclaredFields();                  | reaches into the JVM
-            LongSupplier now = System::nanoTime;             | reads the clock
+            LongSupplier now = System::nanoTime; now.getAsLong(); | reads the clock
             new Random().nextInt();                          | no seed
             new java.io.FileWriter("never-written");         | touches files
             java.net.URI.create("x");                        | touches the network
@@ -130,10 +136,13 @@ class HuntTest {
     @Test
     void aFindingSaysWhatItNeedsAndOnlyIfItDoes() {
         Jdk jdk = JdkSearch.own();
-        Function<String, HuntResult.Finding> first =
-                members -> Hunt.run(compile(jdk, members), jdk, Duration.ofMinutes(1), true, Hunt.Listener.NONE)
-                        .findings()
-                        .get(0);
+        Function<String, HuntResult.Finding> first = members -> Hunt.run(
+                        compile(jdk, members),
+                        Machines.HERE.patched(jdk),
+                        Hunt.Effort.thorough(Duration.ofMinutes(1)),
+                        Hunt.Listener.NONE)
+                .findings()
+                .get(0);
         String sleeper =
                 "static volatile int n; static void a() { n = 1; } static void b() throws Exception { Thread.sleep(100); assert n == %d; }";
         assertThat(first.apply(sleeper.formatted(1)).overtaking()).isNotNull();
@@ -153,15 +162,35 @@ class HuntTest {
                 "static int n; static void a() { for (int i = 0; i < 12; i++) n += i; } static void b() { for (int i = 0; i < 12; i++) n = 3 * n + 1; }");
         Thread searcher = Thread.currentThread();
         AtomicBoolean pressed = new AtomicBoolean();
-        HuntResult result = Hunt.run(program, jdk, Duration.ofHours(1), true, new Hunt.Listener() {
-            @Override
-            public void found(HuntResult.Finding finding) {
-                if (!pressed.getAndSet(true)) {
-                    searcher.interrupt();
-                }
-            }
-        });
+        HuntResult result = Hunt.run(
+                program, Machines.HERE.patched(jdk), Hunt.Effort.thorough(Duration.ofHours(1)), new Hunt.Listener() {
+                    @Override
+                    public void found(HuntResult.Finding finding) {
+                        if (!pressed.getAndSet(true)) {
+                            searcher.interrupt();
+                        }
+                    }
+                });
         assertThat(words(result) + " " + result.complete()).isEqualTo("race false");
         assertThat(result.doubts()).extracting(Doubt::reason).containsExactly(Doubt.Reason.STOPPED);
+    }
+
+    @Test
+    void aProgramThatIsTooLongToProveIsToldWhichLoopToShorten() {
+        String file = Programs.write(
+                home,
+                "static final AtomicInteger n = new AtomicInteger(); static void add() {\nfor (int i = 0; i < 1_000_000; i++) n.incrementAndGet(); }\npublic static void main(String[] args) { go(\"a\", Demo::add); go(\"b\", Demo::add); }");
+        assertThat(new Player(home).run("hunt", "--seconds", "1", file).text())
+                .containsSubsequence("Undecided", "Runs:", "Line 3: This loop makes the search long.");
+    }
+
+    @Test
+    void oneReaderAmongSixtyWritersIsFoundAndFirstStopsThere() {
+        String file = Programs.write(home, """
+     static volatile int x, y; public static void main(String[] args) {
+         for (int i = 0; i < 60; i++) go("writer", () -> { x = 1; y = 1; });
+         go("reader", () -> { assert x <= y; }); }""");
+        Player.Run run = new Player(home).run("hunt", "--first", "--seconds", "600", file);
+        assertThat(run.text()).contains("An exception in reader", "Not every schedule was covered");
     }
 }

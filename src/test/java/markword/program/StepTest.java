@@ -4,7 +4,9 @@ import static markword.program.Programs.fields;
 import static markword.program.Programs.last;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import java.nio.file.Path;
+import java.util.List;
 import markword.Player;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +26,12 @@ class StepTest {
             public static void main(String[] args) {
                 go("a", Demo::guest); go("b", Demo::guest); go("host", () -> { synchronized (bell) { bell.notify(); } });
             }""";
+
+    private static final String POOL = """
+    static final Vector<Integer> done = new Vector<>(); static int total;
+    public static void main(String[] args) { ExecutorService pool = Executors.newFixedThreadPool(1);
+        for (int i = 0; i < 3; i++) pool.execute(() -> done.add(total++));
+        pool.shutdown(); }""";
 
     @TempDir
     Path home;
@@ -152,5 +160,58 @@ class StepTest {
         Player.Run run = new Player(home).run("hunt", Programs.write(home, TWO_LOCKS));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.text()).contains("1. A deadlock.", "5 synchronized (second) { } a is BLOCKED on right");
+    }
+
+    @Test
+    void aPoolsWorkerRunsThePlayersOwnLinesAndItsQueueIsShown() {
+        assertThat(step(POOL, "00, 111").text())
+                .contains(
+                        "main calls pool.execute()",
+                        "pool = {queue=[lambda",
+                        "pool-1-thread-1 calls done.add(): true",
+                        "done: unlocked")
+                .doesNotContain("ThreadPoolExecutor");
+    }
+
+    @Test
+    void aFindingThatStopsAThreadInsideTheJdkIsReplayedFromItsLines() {
+        String members = """
+     static final List<Integer> list = new ArrayList<>(List.of(1, 2));
+     public static void main(String[] args) { go("a", () -> list.add(3)); go("b", () -> Collections.max(list)); }""";
+        Player.Run hunted = new Player(home).run("hunt", "--first", "--json", Programs.write(home, members));
+        List<String> lines =
+                last(hunted)
+                        .getAsJsonArray("findings")
+                        .get(0)
+                        .getAsJsonObject()
+                        .getAsJsonArray("schedule")
+                        .asList()
+                        .stream()
+                        .map(JsonElement::getAsString)
+                        .toList();
+        assertThat(lines.get(0)).startsWith("with stops ");
+        assertThat(fields(last(schedule(members, String.join(", ", lines))), "ended"))
+                .isEqualTo("exception");
+        assertThat(new Player(home).run("hunt", Programs.write(home, members)).text())
+                .contains(
+                        "b calls Collections.max(list)", "b goes on in Collections.max(list)", "A data race on list.");
+    }
+
+    @Test
+    void noStepsWordsHaveAHoleOrADescriptor() {
+        String members = """
+     static int[][] grid = new int[1][1]; static Thread[] all = {};
+     public static void main(String[] args) { Thread a = go("a", () -> { LockSupport.park(); grid[0][0] += all.length; }); go("b", () -> LockSupport.unpark(a)); }""";
+        assertThat(step(members, "0!, 2!, 1!").text())
+                .contains("parked in LockSupport", "b calls LockSupport.unpark(a)")
+                .doesNotContainPattern("\\.\\(\\)|\\[I|in ,|; no");
+    }
+
+    @Test
+    void aRefusalComesWhenItsLineIsReached() {
+        String members =
+                "static int n; public static void main(String[] args) { go(\"a\", () -> n++);\nn++; System.nanoTime(); }";
+        assertThat(schedule(members, "a").status()).isZero();
+        assertThat(schedule(members, "main, main").err()).contains("Demo.java:3", "reads the clock");
     }
 }

@@ -21,6 +21,7 @@ import markword.game.campaign.PlayerFiles;
 import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
 import markword.jvm.Jdks;
+import markword.jvm.PatchedJdk;
 import markword.jvm.fetch.JavaFetch;
 import markword.lab.LabId;
 import markword.play.Session;
@@ -38,6 +39,7 @@ import markword.text.Spelling;
 import markword.text.TextFile;
 import markword.text.Texts;
 import markword.text.UserError;
+import markword.view.tools.PatchView;
 import org.jspecify.annotations.Nullable;
 
 /** What a command works with. Each thing is made when it is first asked for, since most commands need few of them. */
@@ -247,5 +249,13 @@ public final class CommandContext implements AutoCloseable {
                 .filter(folder -> new File(folder, "nano").canExecute())
                 .findFirst()
                 .map(folder -> "nano");
+    }
+
+    /** Rewrites the JDK's classes if that has yet to be done, and shows a person at a terminal how far it is. */
+    public PatchedJdk prepared(PatchedJdk jdk, boolean json) {
+        if (host.terminal() && !json) {
+            PatchView.prepare(screen(), jdk);
+        }
+        return jdk;
     }
 }

@@ -4,9 +4,10 @@ import java.time.Duration;
 import java.util.List;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
-import markword.jvm.Jdk;
+import markword.jvm.PatchedJdk;
 import markword.play.ProgramControls;
 import markword.program.JavaSource;
+import markword.program.Javac;
 import markword.program.Program;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Hunt;
@@ -18,10 +19,12 @@ import markword.text.Texts;
 import markword.view.tools.HuntView;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 public final class HuntCommand extends Subcommand {
     private static final int USUAL_SECONDS = 5;
+    private static final Duration USUALLY_AFTER_A_FAULT = Duration.ofSeconds(1);
 
     record FindingJson(
             HuntResult.Kind kind,
@@ -56,6 +59,9 @@ public final class HuntCommand extends Subcommand {
     @Mixin
     Seconds seconds = new Seconds();
 
+    @Option(names = "--first", descriptionKey = "option.first")
+    boolean first;
+
     @Mixin
     Format format = new Format();
 
@@ -63,15 +69,21 @@ public final class HuntCommand extends Subcommand {
     public int run(CommandContext context) {
         JavaSource source = sources.read(file);
         Duration limit = seconds.or(USUAL_SECONDS);
-        Jdk jdk = jvms.jdkForAProgram(context);
-        Program program = sources.compileForScheduling(source, jdk);
+        Duration afterAFault = seconds.given == null ? USUALLY_AFTER_A_FAULT : limit;
+        Hunt.Effort effort = new Hunt.Effort(limit, first ? Duration.ZERO : afterAFault, true, true);
+        PatchedJdk jdk = context.jdks(jvms.java.path).patched(jvms.jdkForAProgram(context));
+        HuntView view = format.json ? null : new HuntView(context.screen(), source, context.host.terminal());
+        Program program;
         HuntResult result;
-        if (format.json) {
-            result = CtrlC.interrupts(() -> Hunt.run(program, jdk, limit, true, Hunt.Listener.NONE));
+        try (Javac javac = new Javac(jdk.jdk());
+                Hunt hunt = new Hunt(context.prepared(jdk, format.json))) {
+            program = javac.compile(source, sources.libraries(), Javac.FOR_SCHEDULING);
+
+            result = CtrlC.interrupts(() -> hunt.search(program, effort, view == null ? Hunt.Listener.NONE : view));
+        }
+        if (view == null) {
             context.emit(json(result, context.texts));
         } else {
-            HuntView view = new HuntView(context.screen(), source, context.host.terminal());
-            result = CtrlC.interrupts(() -> Hunt.run(program, jdk, limit, true, view));
             List<HuntResult.Finding> shown = view.finish(result);
             if (context.host.terminal() && !shown.isEmpty()) {
                 offerToPlay(context, program, shown);
@@ -94,7 +106,8 @@ public final class HuntCommand extends Subcommand {
                                 + " ")
                 - '1';
         if (chosen >= 0 && chosen < findings.size()) {
-            try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
+            try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))
+                    .with(findings.get(chosen).setup())) {
                 ProgramControls.explore(
                         context.screen(),
                         context.console.openBoard(),
@@ -123,7 +136,7 @@ public final class HuntCommand extends Subcommand {
         Integer line = race == null ? null : race.second().line();
         return new FindingJson(
                 finding.kind(),
-                finding.schedule().stream().map(Object::toString).toList(),
+                finding.lines(),
                 failure == null ? line : Integer.valueOf(failure.line()),
                 failure == null ? null : failure.exception(),
                 race == null ? null : race.field(),

@@ -22,6 +22,7 @@ import markword.program.JavaSource;
 import markword.program.Precompiled;
 import markword.program.Program;
 import markword.program.schedule.ProgramStage;
+import markword.program.schedule.Setup;
 import markword.script.MoveSource;
 import markword.stage.Recordings;
 import markword.stage.Stage;
@@ -124,7 +125,7 @@ public final class RunCommand extends Subcommand {
         int status = DONE;
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
             for (String file : files) {
-                ProgramRun run = ProgramRun.free(stage);
+                ProgramRun run = ProgramRun.free(stage.with(Setup.NONE));
                 new ScheduleRun(context, run, format.json).play(file);
                 status = run.game().position().limit() == null ? status : UNDECIDED;
             }

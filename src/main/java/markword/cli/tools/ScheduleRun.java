@@ -4,6 +4,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import markword.cli.context.CommandContext;
 import markword.cli.context.JsonOutput;
 import markword.game.ProgramGame;
@@ -17,6 +18,7 @@ import markword.lock.ThreadId;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
+import markword.program.schedule.Setup;
 import markword.text.Spelling;
 import markword.text.UserError;
 import markword.view.StepWording;
@@ -79,7 +81,11 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
         Iterator<String> lines = context.lines(file);
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next().replaceFirst("(^|\\s)#.*", "");
-            if (!Spelling.plain(line).isEmpty()) {
+            Optional<Setup> setup = run.moves() == 0 ? Setup.parse(line) : Optional.empty();
+            if (setup.isPresent()) {
+                stage.with(setup.get());
+                run.game().rewind(0);
+            } else if (!Spelling.plain(line).isEmpty()) {
                 ProgramGame.Turn turn = run.play(parse(line, file, number));
 
                 if (view == null) {

@@ -21,6 +21,7 @@ public final class StepCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
+        context.prepared(context.jdks(jvms.java.path).patched(jvms.jdkForAProgram(context)), false);
         Program program = sources.compileForScheduling(sources.read(file), jvms.jdkForAProgram(context));
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
             ProgramControls.explore(context.screen(), context.console.openBoard(), stage, List.of());

@@ -46,7 +46,8 @@ public final class RepairJudge implements AutoCloseable {
         MarkedSource model = repair.answers().isEmpty()
                 ? repair.program()
                 : repair.patches().get(repair.answers().get(0) - 1);
-        standard = searches.submit(() -> Hunt.run(compile(model), installed.jdk(), PATIENCE, true, Hunt.Listener.NONE));
+        standard = searches.submit(() ->
+                Hunt.run(compile(model), installed.patched(), Hunt.Effort.thorough(PATIENCE), Hunt.Listener.NONE));
     }
 
     /**
@@ -98,7 +99,7 @@ public final class RepairJudge implements AutoCloseable {
     }
 
     private HuntResult search(Program program, Hunt.Listener listener) {
-        return Hunt.run(program, installed.jdk(), PATIENCE, false, listener);
+        return Hunt.run(program, installed.patched(), Hunt.Effort.toAVerdict(PATIENCE), listener);
     }
 
     private Program compile(MarkedSource version) {

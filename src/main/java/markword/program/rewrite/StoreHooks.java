@@ -13,8 +13,12 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Hooks where a new object is first stored, so that it can go by that variable's name wherever it is passed. */
-public record StoreHooks(String hooks, Sites sites, Predicate<String> worthNaming) {
+/**
+ * Hooks where a new object is first stored, so that it can go by that variable's name wherever it is passed.
+ *
+ * @param namesResults whether what a collection or an executor returns counts as new
+ */
+public record StoreHooks(String hooks, Sites sites, Predicate<String> worthNaming, boolean namesResults) {
     public void add(MethodNode method, Operands operands, AbstractInsnNode store) {
         int opcode = store.getOpcode();
         boolean isStatic = store instanceof FieldInsnNode field
@@ -42,7 +46,8 @@ public record StoreHooks(String hooks, Sites sites, Predicate<String> worthNamin
 
     private boolean makes(AbstractInsnNode pushed) {
         if (pushed instanceof MethodInsnNode call) {
-            return Set.of("newCondition", "readLock", "writeLock").contains(call.name);
+            return Set.of("newCondition", "readLock", "writeLock").contains(call.name)
+                    || (call.owner.startsWith("java/util/") && namesResults);
         }
         if (pushed instanceof TypeInsnNode make && make.getOpcode() != Opcodes.CHECKCAST) {
             return worthNaming.test(make.getOpcode() == Opcodes.NEW ? make.desc : "[");

@@ -36,6 +36,14 @@ record AccessHooks(MethodUnderRewrite at) {
         boolean isSynthetic =
                 declared.filter(field -> field.is(Opcodes.ACC_SYNTHETIC)).isPresent();
         Type type = Type.getType(access.desc);
+        if (access.getOpcode() <= Opcodes.PUTSTATIC
+                && !isFinal
+                && declared.filter(this::mayNeedInitialising).isPresent()) {
+            at.before(
+                    access,
+                    new FieldInsnNode(Opcodes.GETSTATIC, access.owner, access.name, access.desc),
+                    type.getSize() == 2 ? Opcodes.POP2 : Opcodes.POP);
+        }
         switch (access.getOpcode()) {
             case Opcodes.GETSTATIC -> {
                 if (declared.isPresent() && !isFinal) {
@@ -70,6 +78,12 @@ record AccessHooks(MethodUnderRewrite at) {
                 }
             }
         }
+    }
+
+    /** The initialiser must have run before the hook, which notes the value. */
+    private boolean mayNeedInitialising(Hierarchy.DeclaredField field) {
+        return !field.owner().equals(at.type())
+                && field.owner().methods.stream().anyMatch(method -> method.name.equals("<clinit>"));
     }
 
     void element(AbstractInsnNode access) {

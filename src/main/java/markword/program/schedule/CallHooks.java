@@ -91,7 +91,8 @@ final class CallHooks {
                 && call.owner.equals(Code.OBJECT)
                 && call.name.equals("hashCode");
         if (superHash || (call.owner.equals("java/lang/System") && call.name.equals("identityHashCode"))) {
-            at.method().instructions.set(call, hook("identityHash", "(O)I"));
+            at.before(call, Opcodes.DUP);
+            at.after(call, Opcodes.SWAP, Code.push(1), hook("hashed", "(IOZ)I"));
         } else if (constructs && STATELESS_PARENTS.contains(call.owner)) {
             at.after(call, constructed(call), at.site(call), hook("made", "(OI)V"));
         } else if (call.name.equals("clone")
@@ -108,12 +109,8 @@ final class CallHooks {
             Type[] operands = Type.getArgumentTypes(call.desc);
             String descriptor = Type.getMethodDescriptor(
                     Type.getReturnType(call.desc), Arrays.copyOfRange(operands, 1, operands.length));
-            SiteTable.Info info = new SiteTable.Info(
-                    "java/lang/Record",
-                    call.name,
-                    descriptor,
-                    ScheduleProtocol.HAS_RECEIVER | ScheduleProtocol.RECORD_METHOD,
-                    0);
+            SiteTable.Info info =
+                    new SiteTable.Info("java/lang/Record", call.name, descriptor, ScheduleProtocol.HAS_RECEIVER, 0);
             begin(call, operands, at.table().push(at.operands().site(call), info));
             end(call, result(Type.getReturnType(call.desc)));
         }
@@ -132,7 +129,11 @@ final class CallHooks {
             return true;
         }
         boolean plainReceiver = call.getOpcode() == Opcodes.INVOKESTATIC || isImmutable(Type.getObjectType(call.owner));
-        return ofTheJdk && plainArguments && plainReceiver && isImmutable(Type.getReturnType(call.desc));
+        return ofTheJdk
+                && !call.owner.equals(Code.THREAD)
+                && plainArguments
+                && plainReceiver
+                && isImmutable(Type.getReturnType(call.desc));
     }
 
     private static boolean isImmutable(Type type) {
@@ -152,6 +153,7 @@ final class CallHooks {
         String owner = at.hierarchy().foreignAncestor(call.owner);
         boolean inLibrary = !owner.startsWith("java/") && !owner.startsWith("[");
         int flags = (hasReceiver ? ScheduleProtocol.HAS_RECEIVER : 0) | (inLibrary ? ScheduleProtocol.IN_LIBRARY : 0);
+        flags |= joiningStrings.contains(call) ? ScheduleProtocol.JOINS_STRINGS : 0;
         boolean dropped =
                 call.getNext().getOpcode() == Opcodes.POP || call.getNext().getOpcode() == Opcodes.POP2;
         flags |= dropped && !call.desc.endsWith("V") ? ScheduleProtocol.RESULT_DROPPED : 0;
@@ -166,7 +168,9 @@ final class CallHooks {
         end(
                 call,
                 Code.of(
-                        hashes ? Code.of(Code.loadObject(at.spare() + 1), hook("stableHash", "(IO)I")) : Code.of(),
+                        hashes
+                                ? Code.of(Code.loadObject(at.spare() + 1), Code.push(0), hook("hashed", "(IOZ)I"))
+                                : Code.of(),
                         result(Type.getReturnType(call.desc))));
         if (owner.matches("java/util/concurrent/locks/.*Condition(Object)?")
                 && (call.name + call.desc).equals("await()V")) {

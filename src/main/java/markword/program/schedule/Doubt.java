@@ -25,7 +25,9 @@ public record Doubt(Reason reason, int line, String detail) {
         STACK,
         STUCK_IN_JDK,
         TIME,
-        STOPPED
+        STOPPED,
+        LONG_LOOP,
+        REFUSED
     }
 
     private static final TextFamily<Reason> REASONS = TextFamily.of("doubt.%s", Reason.values());

@@ -57,12 +57,18 @@ public record HuntResult(
      */
     public record Finding(
             Kind kind,
+            Setup setup,
             Position end,
             Position.@Nullable Taken overtaking,
             int cycleStart,
             @Nullable Race race) {
         public List<Position.Move> schedule() {
             return end.schedule();
+        }
+
+        /** As a file would have it. */
+        public List<String> lines() {
+            return setup.spell(schedule());
         }
 
         public Optional<Position.Taken> spuriousWakeUp() {

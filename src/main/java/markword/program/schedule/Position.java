@@ -74,14 +74,16 @@ public record Position(
         INSPECT,
         INITIALISE,
         LOOP,
-        SYSTEM_EXIT
+        SYSTEM_EXIT,
+        INSIDE
     }
 
     /**
      * @param subject the variable, the object or the thread that it is about, or ""
      * @param method for a call into the JDK, its name
+     * @param call that call as the program would spell it, or else the subject
      */
-    public record Action(Step step, int line, String subject, String method) {}
+    public record Action(Step step, int line, String subject, String method, String call) {}
 
     /** One line of a schedule. */
     public record Move(
@@ -145,7 +147,7 @@ public record Position(
         /** What it would do next, or what it is waiting for. */
         public Message message() {
             if (status == Status.READY) {
-                Message action = NEXT.of(next.step, next.subject, next.method);
+                Message action = NEXT.of(next.step, next.subject, next.call());
                 return STATUSES.of(status, wouldBlock ? Message.of("schedule.would-block", action) : action);
             }
             return STATUSES.of(status, next.subject);

@@ -82,7 +82,7 @@ final class PositionReader {
         int site = cells.number();
         int birth = cells.number();
         int index = cells.number();
-        String type = cells.text().replace(ScheduleProtocol.THREAD.replace('/', '.'), "java.lang.Thread");
+        String type = cells.text();
         String name = objectNames.name(site, birth, index, type, cells.text());
         objects.add(new Known(type.equals("java.io.PrintStream") ? "System.out" : name, type, birth != Protocol.NONE));
     }
@@ -156,7 +156,7 @@ final class PositionReader {
         ThreadId other = threadOrNull(cells.number());
         return new Position.Taken(
                 move,
-                action(step, site, object, index, other),
+                action(step, site, object, index, other, cells.text()),
                 cells.flag(),
                 named(cells.text(), step == Step.READ || step == Step.WRITE ? variable(site, object, index) : ""),
                 step == Step.NOTIFY ? other : null,
@@ -168,7 +168,7 @@ final class PositionReader {
                 cells.constant(ScheduleProtocol.Status.values()).name());
         Step step = Step.valueOf(cells.constant(ScheduleProtocol.Step.values()).name());
         int site = cells.number();
-        Action next = action(step, site, cells.number(), cells.number(), threadOrNull(cells.number()));
+        Action next = action(step, site, cells.number(), cells.number(), threadOrNull(cells.number()), cells.text());
         ThreadId blocker = threadOrNull(cells.number());
         int openBlocks = cells.number();
         List<Integer> calls =
@@ -194,23 +194,27 @@ final class PositionReader {
         return new Position.Move(threads.get(thread), thread, choice, choice < 0 ? null : threads.get(choice));
     }
 
-    private Action action(Step step, int site, int object, int index, @Nullable ThreadId other) {
+    /** @param inClass the class of the call that the step is a part of, if any */
+    private Action action(Step step, int site, int object, int index, @Nullable ThreadId other, String inClass) {
         Site place = table.sites.get(site);
+        SiteTable.Info info = table.info(site);
         String subject = place.name();
         if (step == Step.READ || step == Step.WRITE) {
             subject = variable(site, object, index);
+        } else if (info.owner().endsWith("/LockSupport")) {
+            subject = ClassFiles.simpleName(info.owner());
         } else if (object != Protocol.NONE) {
             subject = objects.get(object).name;
         } else if (other != null) {
             subject = other.name();
+        } else if (subject.isEmpty() && !inClass.isEmpty()) {
+            subject = ClassFiles.simpleName(inClass);
+        } else if (subject.isEmpty() && (step == Step.INSIDE || step == Step.UNPARK || step == Step.WAKE)) {
+            subject = "JDK";
         }
-        String method = table.info(site).member();
         boolean ofOneSide = place.name().endsWith("Lock()") && !subject.endsWith("Lock");
-        return new Action(
-                step,
-                place.line(),
-                ofOneSide ? subject + "." + place.name().replaceFirst(".*\\.", "") : subject,
-                method);
+        subject = ofOneSide ? subject + "." + place.name().replaceFirst(".*\\.", "") : subject;
+        return new Action(step, place.line(), subject, info.member(), info.call(subject, other));
     }
 
     /** A field goes with its object's name, where that has one or is not the only one of its class. */
@@ -282,7 +286,8 @@ final class PositionReader {
         if (!variable.equals(nameAndCount[0]) && !variable.endsWith("." + nameAndCount[0])) {
             return object.name;
         }
-        return ClassFiles.simpleName(object.type) + " no. " + (nameAndCount.length == 1 ? "1" : nameAndCount[1]);
+        return (object.type.startsWith("[") ? "array" : ClassFiles.simpleName(object.type)) + " no. "
+                + (nameAndCount.length == 1 ? "1" : nameAndCount[1]);
     }
 
     ObjectId object(int number) {

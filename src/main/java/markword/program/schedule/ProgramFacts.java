@@ -11,6 +11,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import markword.probe.ScheduleProtocol;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Hierarchy;
@@ -34,15 +36,19 @@ final class ProgramFacts {
             "getWaitQueueLength",
             "toString");
 
+    private static final Pattern STARTS_THREADS = Pattern.compile(
+            "java/.*\\.(start\\w*|execute|submit|invoke\\w*|fork|schedule\\w*|\\w+Async|parallel\\w*)|java/util/Timer\\..*");
+
     private final Hierarchy hierarchy;
+    private final ClassNode main;
     private final Map<MethodNode, ClassNode> owners = new IdentityHashMap<>();
     private final Map<String, List<MethodNode>> bySignature = new HashMap<>();
     private final Set<String> initialisedInAStep = new HashSet<>();
     private int flags;
-    private boolean mayPark;
 
     ProgramFacts(List<ClassNode> classes, ClassNode main, Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
+        this.main = main;
         for (ClassNode type : classes) {
             for (MethodNode method : type.methods) {
                 owners.put(method, type);
@@ -51,12 +57,12 @@ final class ProgramFacts {
                         .add(method);
             }
         }
-        Set<MethodNode> offMain = reachable(owners.keySet().stream()
-                .filter(method -> isCalledFromOutside(method, main))
-                .toList());
+        Set<MethodNode> offMain = reachable(
+                owners.keySet().stream().filter(this::isCalledFromOutside).toList());
         owners.forEach((method, type) -> {
             method.instructions.forEach(instruction -> note(instruction, offMain.contains(method)));
-            if (method.name.equals("<clinit>") && !type.equals(main) && !isSelfContained(type, method)) {
+            if (method.name.equals("<clinit>")
+                    && (mayStartThreads(method) || (!type.equals(main) && !isSelfContained(type, method)))) {
                 initialisedInAStep.add(type.name);
             }
         });
@@ -64,11 +70,6 @@ final class ProgramFacts {
 
     int flags() {
         return flags;
-    }
-
-    /** Whether it uses anything of the JDK's that can park a thread. */
-    boolean mayPark() {
-        return mayPark;
     }
 
     /** Whether it can matter which thread runs the class's static initialiser, and when. */
@@ -81,8 +82,7 @@ final class ProgramFacts {
             return;
         }
         String owner = hierarchy.foreignAncestor(call.owner);
-        mayPark |=
-                owner.startsWith("java/util/concurrent/") && !owner.matches(".*/(atomic/.*|TimeUnit|Concurrent\\w+)");
+
         if (owner.startsWith("java/util/concurrent/locks/") && PROBE_LOCKS.contains(call.name)) {
             flags |= ScheduleProtocol.PROBES_LOCKS;
         }
@@ -101,7 +101,7 @@ final class ProgramFacts {
     }
 
     /** By the JDK, and so perhaps on any thread. */
-    private boolean isCalledFromOutside(MethodNode method, ClassNode main) {
+    boolean isCalledFromOutside(MethodNode method) {
         ClassNode type = requireNonNull(owners.get(method));
         if (method.name.equals("<clinit>")) {
             return !type.equals(main);
@@ -132,6 +132,15 @@ final class ProgramFacts {
         return bySignature.getOrDefault(call.name + call.desc, List.of());
     }
 
+    private boolean mayStartThreads(MethodNode initialiser) {
+        return reachable(List.of(initialiser)).stream()
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .anyMatch(instruction -> instruction instanceof MethodInsnNode call
+                        && STARTS_THREADS
+                                .matcher(hierarchy.foreignAncestor(call.owner) + "." + call.name)
+                                .matches());
+    }
+
     private boolean isSelfContained(ClassNode type, MethodNode initialiser) {
         if (Code.has(type.access, Opcodes.ACC_SYNTHETIC)) {
             return true;
@@ -147,7 +156,14 @@ final class ProgramFacts {
                 if (isStatic && instruction instanceof FieldInsnNode field && isOutside(field, type)) {
                     return false;
                 }
-                if (instruction.getOpcode() == Opcodes.MONITORENTER
+                // Another thread may hold a subclass's lock, and be waiting for this class.
+                boolean usesASubclass = instruction instanceof MethodInsnNode use
+                        && !use.owner.equals(type.name)
+                        && hierarchy.isOwn(use.owner)
+                        && hierarchy.isA(use.owner, type.name)
+                        && !Code.has(type.access, Opcodes.ACC_ENUM);
+                if (usesASubclass
+                        || instruction.getOpcode() == Opcodes.MONITORENTER
                         || (instruction instanceof MethodInsnNode call && call.owner.equals(Code.THREAD))) {
                     return false;
                 }

@@ -25,9 +25,9 @@ public final class ProgramStage implements AutoCloseable {
     private ScheduleChild child;
     private PositionReader reader;
     private List<Position.Move> schedule = List.of();
+    private Setup setup = Setup.NONE;
     private boolean rehearsed;
 
-    /** @throws UserError if the program cannot be controlled */
     public ProgramStage(Program program, InstalledJvm installed) {
         this(program, installed, true);
     }
@@ -37,8 +37,14 @@ public final class ProgramStage implements AutoCloseable {
         this.realMonitors = realMonitors;
         this.program = program;
         this.installed = installed;
-        rewritten = new ScheduleRewriter(program, realMonitors);
-        child = start();
+        child = launch();
+        try {
+            rewritten = new ScheduleRewriter(program, realMonitors);
+        } catch (RuntimeException e) {
+            child.close();
+            throw e;
+        }
+        child.load(rewritten);
         reader = reader(child);
     }
 
@@ -54,7 +60,21 @@ public final class ProgramStage implements AutoCloseable {
         return program.source();
     }
 
-    /** A fresh run, as far as these moves take it. */
+    /** For the runs that begin from now on. */
+    public ProgramStage with(Setup wanted) {
+        setup = wanted;
+        return this;
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    /**
+     * A fresh run, as far as these moves take it.
+     *
+     * @throws UserError if it comes to something that cannot be controlled
+     */
     public Position begin(List<Position.Move> moves) {
         try {
             return replay(moves);
@@ -84,7 +104,7 @@ public final class ProgramStage implements AutoCloseable {
             twin.send(beginning(schedule, true));
             receive(twin, reader(twin));
             twin.send(Cells.of(ScheduleProtocol.DUMP));
-            return twin.receive(PATIENCE).text().replace(ScheduleProtocol.THREAD_BODY, "run");
+            return twin.receive(PATIENCE).text();
         }
     }
 
@@ -118,12 +138,11 @@ public final class ProgramStage implements AutoCloseable {
     }
 
     private ScheduleChild start() {
-        return new ScheduleChild(
-                installed.jdk(),
-                realMonitors ? Flags.stepping(jvm()) : Flags.SEARCHING,
-                rewritten,
-                program,
-                realMonitors);
+        return launch().load(rewritten);
+    }
+
+    private ScheduleChild launch() {
+        return new ScheduleChild(installed.patched(), realMonitors ? Flags.stepping(jvm()) : Flags.SEARCHING);
     }
 
     private PositionReader reader(ScheduleChild of) {
@@ -133,17 +152,18 @@ public final class ProgramStage implements AutoCloseable {
         });
     }
 
-    private static Cells.Builder beginning(List<Position.Move> moves, boolean forADump) {
-        Cells.Builder order = Cells.of(ScheduleProtocol.BEGIN).put(forADump);
+    private Cells.Builder beginning(List<Position.Move> moves, boolean forADump) {
+        Cells.Builder order = setup.writeTo(Cells.of(ScheduleProtocol.BEGIN)).put(forADump);
         moves.forEach(move -> order.put(move.index()).put(move.choice()));
         return order;
     }
 
-    private static Position receive(ScheduleChild from, PositionReader with) {
+    private Position receive(ScheduleChild from, PositionReader with) {
         Optional<Position> position = Optional.empty();
         while (position.isEmpty()) {
             position = with.read(from.receive(PATIENCE));
         }
+        rewritten.table.throwIfRefused(position.get().limit());
         return position.get();
     }
 

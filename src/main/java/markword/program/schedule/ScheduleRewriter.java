@@ -3,6 +3,7 @@ package markword.program.schedule;
 import static markword.program.schedule.MethodUnderRewrite.hook;
 
 import java.util.List;
+import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.program.Audit;
@@ -15,7 +16,6 @@ import markword.program.rewrite.Hierarchy;
 import markword.program.rewrite.Lambdas;
 import markword.program.rewrite.MonitorHooks;
 import markword.program.rewrite.Operands;
-import markword.program.rewrite.Site;
 import markword.program.rewrite.StoreHooks;
 import markword.program.rewrite.SynchronizedMethods;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +24,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -31,42 +32,54 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Puts a hook before everything that another thread could see. Stepping and searching use the same ones. */
 final class ScheduleRewriter {
     final SiteTable table = new SiteTable();
-    final List<ClassNode> classes;
-    final ClassNode main;
-    final ProgramFacts facts;
+
+    /** The order that gives a child the program. */
+    final Cells.Builder load;
+
+    private final List<ClassNode> classes;
+    private final ProgramFacts facts;
+    private final InitialiserHooks initialisers;
     private final Hierarchy hierarchy;
     private final JavaSource source;
     private final boolean realMonitors;
     private final @Nullable Audit audit;
 
-    /** @throws UserError if the program cannot be controlled */
     ScheduleRewriter(Program program, boolean realMonitors) {
         this.realMonitors = realMonitors;
         source = program.source();
         audit = program.audit();
         List<ClassNode> written = program.classes();
-        main = program.mainClass(written);
+        ClassNode main = program.mainClass(written);
         classes = Lambdas.expand(written);
         hierarchy = new Hierarchy(classes);
-        Refusals.check(classes, hierarchy, source);
+
         for (ClassNode type : classes) {
             SynchronizedMethods.expand(type, source);
             type.methods.forEach(
                     method -> method.instructions.forEach(instruction -> printToSystemOut(method, instruction)));
         }
         facts = new ProgramFacts(classes, main, hierarchy);
+        initialisers = new InitialiserHooks(classes, facts, hierarchy, table);
         for (ClassNode type : classes) {
             type.methods.stream()
                     .filter(method -> method.instructions.size() > 0)
                     .forEach(method -> rewrite(type, method));
         }
         classes.forEach(ScheduleRewriter::addStableHash);
-        ThreadCalls.substitute(classes, hierarchy);
+        load = Cells.of(ScheduleProtocol.LOAD)
+                .put(ClassFiles.binaryName(main))
+                .put(main.sourceFile)
+                .put(facts.flags()
+                        | (realMonitors ? ScheduleProtocol.REAL_MONITORS : 0)
+                        | (audit == null ? 0 : ScheduleProtocol.AUDITED))
+                .put(classes.size());
+        classes.forEach(type -> load.put(ClassFiles.binaryName(type)).put(ClassFiles.write(type)));
+        table.writeTo(load);
+        program.libraries().forEach(library -> load.put(library.toString()));
     }
 
     /** Java 25's {@code IO.println} is the same as {@code System.out.println}. */
@@ -86,6 +99,9 @@ final class ScheduleRewriter {
         table.outline.begin(method);
         Operands operands = new Operands(type, method, hierarchy, source);
         AbstractInsnNode[] original = method.instructions.toArray();
+        if (!method.name.equals("<clinit>") && facts.isCalledFromOutside(method)) {
+            catchEverything(method);
+        }
         List<LabelNode> handlers = method.tryCatchBlocks.stream()
                 .map(range -> range.handler)
                 .distinct()
@@ -100,7 +116,11 @@ final class ScheduleRewriter {
         CallHooks calls = new CallHooks(at);
         boolean constructed = superCall == null;
         for (AbstractInsnNode instruction : original) {
-            touchClass(at, instruction);
+            if (Refusals.add(at, instruction, source)) {
+                constructed |= instruction.equals(superCall);
+                continue;
+            }
+            initialisers.touch(at, instruction);
             if (instruction instanceof MethodInsnNode call) {
                 if (realMonitors && hierarchy.isOwn(call.owner) && !call.name.equals("<init>")) {
                     at.before(call, Code.push(table.outline.add(call)), hook("callingOwn", "(I)V"));
@@ -130,8 +150,8 @@ final class ScheduleRewriter {
                     Code.of(Code.push(method.name + "()"), hook("counted", "(Ljava/lang/String;)V")));
         }
         if (method.name.equals("<clinit>")) {
-            method.instructions.insert(
-                    Code.of(classSite(operands.site(original[0]), type.name), hook("beginInitialiser", "(I)V")));
+            method.instructions.insert(Code.of(
+                    initialisers.site(operands.site(original[0]), type.name), hook("beginInitialiser", "(I)V")));
         }
         for (AbstractInsnNode instruction : realMonitors ? new AbstractInsnNode[0] : original) {
             if (instruction.getOpcode() == Opcodes.MONITORENTER || instruction.getOpcode() == Opcodes.MONITOREXIT) {
@@ -148,10 +168,13 @@ final class ScheduleRewriter {
             new AccessHooks(at).element(instruction);
         } else if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY || opcode == Opcodes.MULTIANEWARRAY) {
             at.after(instruction, Opcodes.DUP, at.site(instruction), hook("made", "(OI)V"));
-        } else if (opcode == Opcodes.ATHROW && audit != null) {
+        } else if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
+            at.before(instruction, Opcodes.DUP2, hook("comparing", "(OO)V"));
+        } else if (opcode == Opcodes.ATHROW) {
             at.before(instruction, Opcodes.DUP, hook("throwing", "(Ljava/lang/Throwable;)V"));
         } else if (opcode == Opcodes.ASTORE) {
-            new StoreHooks(ScheduleProtocol.HOOKS, table.sites, type -> true).add(method, at.operands(), instruction);
+            new StoreHooks(ScheduleProtocol.HOOKS, table.sites, type -> true, true)
+                    .add(method, at.operands(), instruction);
         } else if (opcode == Opcodes.MONITORENTER) {
             at.before(instruction, Opcodes.DUP, at.site(instruction, 0), hook("entering", "(OI)V"));
         } else if (opcode == Opcodes.MONITOREXIT) {
@@ -171,40 +194,6 @@ final class ScheduleRewriter {
         }
     }
 
-    /** Before an instruction that may be the first use of a class. */
-    private void touchClass(MethodUnderRewrite at, AbstractInsnNode instruction) {
-        String used = switch (instruction.getOpcode()) {
-            case Opcodes.NEW -> ((TypeInsnNode) instruction).desc;
-            case Opcodes.INVOKESTATIC -> ((MethodInsnNode) instruction).owner;
-            case Opcodes.GETSTATIC, Opcodes.PUTSTATIC -> {
-                FieldInsnNode field = (FieldInsnNode) instruction;
-                yield hierarchy
-                        .field(field.owner, field.name)
-                        .map(declared -> declared.owner().name)
-                        .orElse("");
-            }
-            default -> "";
-        };
-        for (ClassNode type : hierarchy.isOwn(used) ? classes : List.<ClassNode>of()) {
-            boolean initialised = type.name.equals(used)
-                    || (!Code.has(type.access, Opcodes.ACC_INTERFACE) && hierarchy.isA(used, type.name));
-            if (initialised && facts.isInitialisedInAStep(type.name) && !type.equals(at.type())) {
-                Site site = new Site(Code.line(instruction), ClassFiles.simpleName(type.name), Site.Origin.OTHER, "");
-                InsnList touch = Code.of(classSite(site, type.name), hook("touchClass", "(I)V"));
-                if (instruction.getOpcode() == Opcodes.NEW) {
-                    Frames.insertBeforeNew(at.method(), instruction, touch);
-                } else {
-                    at.before(instruction, touch);
-                }
-            }
-        }
-    }
-
-    private AbstractInsnNode classSite(Site site, String type) {
-        int flags = facts.isInitialisedInAStep(type) ? 0 : ScheduleProtocol.SELF_CONTAINED;
-        return table.push(site, new SiteTable.Info(type, "", "J", flags, table.key(type)));
-    }
-
     private static @Nullable AbstractInsnNode superCall(
             MethodNode method, AbstractInsnNode[] instructions, Operands operands) {
         for (AbstractInsnNode instruction : method.name.equals("<init>") ? instructions : new AbstractInsnNode[0]) {
@@ -217,6 +206,18 @@ final class ScheduleRewriter {
             }
         }
         return null;
+    }
+
+    /** The JDK may catch what comes out of the method, as a future does. The calls that it came through must be ended first. */
+    private static void catchEverything(MethodNode method) {
+        LabelNode start = new LabelNode();
+        LabelNode handler = new LabelNode();
+        method.instructions.insert(start);
+        method.instructions.add(Code.of(
+                handler,
+                new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}),
+                Opcodes.ATHROW));
+        method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
     }
 
     /** javac lets a finally handler cover its own first instruction, where a hook could then fail for ever. */
@@ -233,7 +234,7 @@ final class ScheduleRewriter {
         }
     }
 
-    /** An identity hash would differ from one run to the next, and with it the order of a HashMap. */
+    /** Object's own {@code toString} has no hooks, and would print a hash that differs from one run to the next. */
     private static void addStableHash(ClassNode type) {
         boolean inherits = type.methods.stream().noneMatch(method -> (method.name + method.desc).equals("hashCode()I"));
         if (inherits && type.superName.equals(Code.OBJECT) && !Code.has(type.access, Opcodes.ACC_INTERFACE)) {

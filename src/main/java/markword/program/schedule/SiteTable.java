@@ -1,21 +1,46 @@
 package markword.program.schedule;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
+import markword.lock.ThreadId;
 import markword.probe.Cells;
+import markword.probe.ScheduleProtocol;
+import markword.program.ClassFiles;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Site;
 import markword.program.rewrite.Sites;
+import markword.text.Message;
+import markword.text.UserError;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** A scheduled program's sites, with what the child must know of each. */
 final class SiteTable {
     record Info(String owner, String member, String descriptor, int flags, int key) {
         static final Info NOTHING = new Info("", "", "", 0, 0);
+
+        /** As the program would spell it, if this is a call. */
+        String call(String subject, @Nullable ThreadId other) {
+            String type = ClassFiles.simpleName(owner);
+            if (!descriptor.startsWith("(")) {
+                return subject;
+            } else if ((flags & ScheduleProtocol.HAS_RECEIVER) != 0) {
+                return subject + "." + member + "()";
+            }
+            String argument = other == null ? subject : other.name();
+            return (member.equals("<init>") ? "new " + type : type + "." + member) + "("
+                    + (argument.equals(type) ? "" : argument) + ")";
+        }
     }
 
     final Sites sites = new Sites();
     final CallOutline outline = new CallOutline(sites);
+
+    /** Why a run that comes to a line is refused. */
+    final Map<Integer, Message> refusals = new HashMap<>();
+
     private final Map<Integer, Info> infos = new HashMap<>();
     private final Map<String, Integer> keys = new HashMap<>();
 
@@ -47,6 +72,13 @@ final class SiteTable {
                     .put(info.descriptor)
                     .put(info.flags)
                     .put(info.key);
+        }
+    }
+
+    /** @throws UserError if the run was given up for something that cannot be controlled */
+    void throwIfRefused(@Nullable Doubt doubt) {
+        if (doubt != null && doubt.reason() == Doubt.Reason.REFUSED) {
+            throw new UserError(requireNonNull(refusals.get(doubt.line())));
         }
     }
 }

@@ -2,22 +2,16 @@ package markword.program.schedule;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import markword.probe.ScheduleProtocol;
 import markword.program.rewrite.Code;
-import markword.program.rewrite.Hierarchy;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 
-/** Puts our own Thread in place of the JDK's, and our own hooks in place of the calls that wait. */
+/** Puts hooks in place of the calls that wait or are about threads, so that each is a step with a line of its own. */
 final class ThreadCalls {
     private static final Set<String> OF_THREAD = Set.of(
             "sleep",
@@ -29,9 +23,9 @@ final class ThreadCalls {
             "interrupted",
             "holdsLock",
             "activeCount",
-            "threadId");
-    private static final Set<String> HARMLESS =
-            Set.of("currentThread", "yield", "onSpinWait", "getId", "isDaemon", "isVirtual", "<init>", "run");
+            "threadId",
+            "getId");
+    private static final Set<String> HARMLESS = Set.of("currentThread", "yield", "onSpinWait");
     private static final Map<String, String> OF_OBJECT = Map.of(
             "wait()V",
             "await",
@@ -46,44 +40,15 @@ final class ThreadCalls {
 
     private ThreadCalls() {}
 
-    /** The last pass, since the others go by what the program itself said. */
-    static void substitute(List<ClassNode> classes, Hierarchy hierarchy) {
-        List<ClassNode> threads = classes.stream()
-                .filter(type -> hierarchy.isA(type.name, Code.THREAD))
-                .toList();
-        for (ClassNode type : classes) {
-            for (MethodNode method : type.methods) {
-                for (AbstractInsnNode instruction : method.instructions) {
-                    if (instruction instanceof TypeInsnNode make
-                            && make.getOpcode() == Opcodes.NEW
-                            && make.desc.equals(Code.THREAD)) {
-                        make.desc = ScheduleProtocol.THREAD;
-                    } else if (instruction instanceof MethodInsnNode call
-                            && call.getOpcode() == Opcodes.INVOKESPECIAL
-                            && hierarchy.isA(call.owner, Code.THREAD)) {
-                        call.name = isRun(call.name, call.desc) ? ScheduleProtocol.THREAD_BODY : call.name;
-                        call.owner = call.owner.equals(Code.THREAD) ? ScheduleProtocol.THREAD : call.owner;
-                    }
-                }
-            }
-        }
-        for (ClassNode type : threads) {
-            type.superName = type.superName.equals(Code.THREAD) ? ScheduleProtocol.THREAD : type.superName;
-            type.methods.stream()
-                    .filter(method -> isRun(method.name, method.desc))
-                    .forEach(method -> method.name = ScheduleProtocol.THREAD_BODY);
-        }
-    }
-
-    private static boolean isRun(String name, String descriptor) {
-        return name.equals("run") && descriptor.equals("()V");
-    }
-
     /** Whether the call needs no further hook. */
     static boolean redirect(MethodUnderRewrite at, MethodInsnNode call) {
-        String owner = at.hierarchy().foreignAncestor(call.owner);
+        String owner = at.hierarchy().isA(call.owner, Code.THREAD)
+                ? Code.THREAD
+                : at.hierarchy().foreignAncestor(call.owner);
         String monitorHook = call.getOpcode() == Opcodes.INVOKESTATIC ? null : OF_OBJECT.get(call.name + call.desc);
-        boolean replaced = (owner.equals(Code.THREAD) && OF_THREAD.contains(call.name))
+        boolean replaced = (owner.equals(Code.THREAD)
+                        && OF_THREAD.contains(call.name)
+                        && !call.desc.equals("(Ljava/time/Duration;)Z"))
                 || (owner.endsWith("/LockSupport") && call.name.contains("park"))
                 || (owner.equals("java/util/concurrent/TimeUnit") && call.name.equals("sleep"))
                 || (owner.equals("java/lang/System") && call.name.equals("exit"));
@@ -91,14 +56,18 @@ final class ThreadCalls {
             int arguments = Type.getArgumentTypes(call.desc).length;
             at.before(
                     call,
-                    monitorHook == null ? at.site(call) : at.site(call, arguments),
-                    hookFor(call, monitorHook == null ? call.name : monitorHook));
+                    monitorHook == null
+                            ? at.table()
+                                    .push(
+                                            at.operands().site(call),
+                                            new SiteTable.Info(owner, call.name, call.desc, 0, 0))
+                            : at.site(call, arguments),
+                    hookFor(call, monitorHook == null ? call.name.replace("getId", "threadId") : monitorHook));
             at.method().instructions.remove(call);
             return true;
         }
-        if (owner.equals(Code.THREAD) && call.name.equals("start")) {
-            at.before(call, at.site(call), Code.call(ScheduleProtocol.THREAD_HOOKS, "at", "(I)V"));
-            return true;
+        if (owner.equals(Code.THREAD) && (call.name + call.desc).equals("start()V")) {
+            at.before(call, Opcodes.DUP, at.site(call), Code.call(ScheduleProtocol.THREAD_HOOKS, "starting", "(OI)V"));
         }
         return owner.equals(Code.THREAD) && HARMLESS.contains(call.name);
     }

@@ -106,7 +106,7 @@ final class WatchRewriter {
     private void addHooks(Body body) {
         MethodNode method = body.method;
         boolean isInitialiser = method.name.equals("<clinit>");
-        StoreHooks stores = new StoreHooks(HOOKS, sites, this::mayBeLocked);
+        StoreHooks stores = new StoreHooks(HOOKS, sites, this::mayBeLocked, false);
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             stores.add(method, body.operands, instruction);
             if (instruction.getOpcode() == Opcodes.MONITORENTER) {

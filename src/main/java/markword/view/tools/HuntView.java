@@ -125,7 +125,7 @@ public final class HuntView implements Hunt.Listener {
                         && (thread.status() != Position.Status.JOINING
                                 || end.circles().stream().anyMatch(circle -> circle.contains(thread.id()))))
                 .map(thread -> texts.say(
-                        "hunt.left",
+                        thread.next().line() == 0 ? "hunt.left-inside" : "hunt.left",
                         thread.id(),
                         thread.blocker() == null || thread.status() == Position.Status.JOINING
                                 ? thread.message()
@@ -180,7 +180,7 @@ public final class HuntView implements Hunt.Listener {
 
     private void row(int line, String what) {
         int half = Math.min(screen.width() / 2 + 6, 9 + widestCode);
-        Line row = new Line().add(String.format(Locale.ROOT, "%5d  ", line), Style.FAINT);
+        Line row = new Line().add(String.format(Locale.ROOT, "%5s  ", line == 0 ? "" : line), Style.FAINT);
         row.add(Line.clip(source.line(line).strip(), half - row.width() - 2), Style.CODE)
                 .padTo(half);
         screen.hanging(row, what, Style.PLAIN);

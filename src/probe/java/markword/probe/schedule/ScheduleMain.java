@@ -11,10 +11,28 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.ReentrantLock;
 import markword.probe.Cells;
-import markword.probe.RawMemory;
 import markword.probe.ScheduleProtocol;
 import markword.probe.Signals;
+import markword.probe.gate.Gate;
+import markword.probe.gate.Memory;
+import markword.probe.schedule.hooks.JdkHooks;
+import markword.probe.schedule.hooks.StepHooks;
+import markword.probe.schedule.hooks.ThreadHooks;
+import markword.probe.schedule.model.Heap;
+import markword.probe.schedule.model.Layout;
+import markword.probe.schedule.patch.Trusted;
+import markword.probe.schedule.runtime.Controller;
+import markword.probe.schedule.runtime.Image;
+import markword.probe.schedule.runtime.Moves;
+import markword.probe.schedule.runtime.Output;
+import markword.probe.schedule.runtime.Pauses;
+import markword.probe.schedule.runtime.Run;
+import markword.probe.schedule.runtime.ScheduledThread;
+import markword.probe.schedule.search.Search;
+import markword.probe.schedule.wire.PositionWriter;
+import markword.probe.schedule.wire.Stepping;
 
 /** The child that steps or searches a program. It ends when its input does. */
 public final class ScheduleMain {
@@ -29,6 +47,8 @@ public final class ScheduleMain {
 
     public static void main(String[] args) throws IOException {
         Signals.ignoreCtrlC();
+        // A thread dump is to have one main, the program's.
+        Thread.currentThread().setName("markword input");
         ScheduleMain child = new ScheduleMain();
         System.identityHashCode(Thread.currentThread().getThreadGroup());
         new Thread(null, child::serve, "markword controller", STACK_BYTES).start();
@@ -44,19 +64,43 @@ public final class ScheduleMain {
 
     private void serve() {
         try {
-            // The JDK warns of the first use of Unsafe, and that is not the program's output.
-            RawMemory.word(this);
+
             Output.install();
-            Image image = new Image(new Cells(orders.take()));
+            Gate.open();
+            loadAhead();
+            Image image = new Image(new Cells(orders.take()), JdkHooks::new);
             Stepping stepping = new Stepping(image, this::send);
             while (true) {
                 obey(new Cells(orders.take()), image, stepping);
                 out.flush();
             }
-        } catch (IOException | InterruptedException | RuntimeException | Error e) {
+        } catch (IOException | InterruptedException | ClassNotFoundException | RuntimeException | Error e) {
             e.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err)));
             Runtime.getRuntime().halt(1);
         }
+    }
+
+    /** While the game is compiling the program. */
+    private static void loadAhead() throws ClassNotFoundException {
+        Class<?>[] ahead = {
+            StepHooks.class,
+            ThreadHooks.class,
+            JdkHooks.class,
+            Run.class,
+            ScheduledThread.class,
+            Heap.class,
+            Search.class,
+            PositionWriter.class,
+            Pauses.class,
+            Moves.class,
+            Controller.class,
+            Trusted.class
+        };
+        for (Class<?> type : ahead) {
+            Class.forName(type.getName());
+        }
+        Layout.of(Thread.currentThread());
+        Layout.of(new ReentrantLock());
     }
 
     private void obey(Cells order, Image image, Stepping stepping) {
@@ -68,13 +112,16 @@ public final class ScheduleMain {
                 stepping.move(order);
                 break;
             case ScheduleProtocol.PEEK:
-                send(Cells.of(order.kind()).put(RawMemory.longAt(null, order.word())));
+                send(Cells.of(order.kind()).put(Memory.getLong(null, order.word())));
                 break;
             case ScheduleProtocol.DUMP:
                 send(Cells.of(order.kind()).put(stepping.dump()));
                 break;
             case ScheduleProtocol.HUNT:
-                new Search(image, this::send, () -> stopAsked, order.word()).run(order.flag());
+                new Search(image, this::send, () -> stopAsked, order.word(), order.word()).run(order.flag());
+                break;
+            case ScheduleProtocol.SAMPLE:
+                new Search(image, this::send, () -> stopAsked, order.word(), 0).sampleOnly();
                 break;
             default:
                 break;
