@@ -195,6 +195,13 @@
         <dependency><groupId>org.jetbrains.lincheck</groupId><artifactId>lincheck</artifactId><version>3.7</version><scope>test</scope></dependency>
       </dependencies>
     </profile>
+    <!-- And src/bench/fray. Its Kotlin is not Lincheck's. -->
+    <profile>
+      <id>fray</id>
+      <dependencies>
+        <dependency><groupId>org.pastalab.fray</groupId><artifactId>fray-core</artifactId><version>0.9.2</version><scope>test</scope></dependency>
+      </dependencies>
+    </profile>
     <!-- mvn verify -Pchecks: formatter and linter on all code, null checker on the source. -->
     <profile>
       <id>checks</id>
