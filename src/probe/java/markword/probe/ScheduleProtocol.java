@@ -82,6 +82,7 @@ public final class ScheduleProtocol {
         TIME,
         STOPPED,
         LONG_LOOP,
+        ONLY_IN_TIME,
         REFUSED
     }
 

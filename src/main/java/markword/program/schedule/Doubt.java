@@ -27,6 +27,7 @@ public record Doubt(Reason reason, int line, String detail) {
         TIME,
         STOPPED,
         LONG_LOOP,
+        ONLY_IN_TIME,
         REFUSED
     }
 

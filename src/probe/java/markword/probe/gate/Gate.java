@@ -196,6 +196,13 @@ public final class Gate {
         }
     }
 
+    public static void handedOver() {
+        Listener listener = listening();
+        if (listener != null) {
+            listener.handedOver();
+        }
+    }
+
     public static void comparing(@Nullable Object one, @Nullable Object other) {
         Listener listener = listening();
         if (listener != null && one != null && other != null) {

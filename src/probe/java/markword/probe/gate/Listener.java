@@ -76,6 +76,9 @@ public abstract class Listener {
     /** A pool's worker asks for its next task, or has got one. Nothing else is on its stack. */
     public abstract void betweenTasks(@Nullable Object task, boolean fetched);
 
+    /** The JDK has handed a task to a pool. */
+    public abstract void handedOver();
+
     /** Two references are compared with {@code ==}. */
     public abstract void comparing(Object one, Object other);
 

@@ -108,7 +108,12 @@ final class JdkCalls {
             // An element is only kept, unless it is being put into words.
             boolean spelt = site.descriptor.endsWith(")Ljava/lang/String;")
                     || site.descriptor.endsWith(")Ljava/lang/StringBuilder;");
-            offer(run, call, argument, (!anything || spelt) && (receiver == null || receiver.kind != Kind.OWN));
+            offer(
+                    run,
+                    call,
+                    argument,
+                    (!anything || spelt || site.member.equals("arraycopy"))
+                            && (receiver == null || receiver.kind != Kind.OWN));
             call.source = call.source == null && !anything ? argument : call.source;
         }
     }
@@ -152,7 +157,7 @@ final class JdkCalls {
     static void callbackReturns(ScheduledThread me, @Nullable Object result) {
         JdkCall call = me.call();
         me.spins.reset();
-        call.taskMayHaveEnded();
+        call.letOthersIn();
         if (call.site == null || call.initialises != null) {
             return;
         }

@@ -179,6 +179,11 @@ public final class JdkHooks extends Listener {
     }
 
     @Override
+    public void handedOver() {
+        me.call().letOthersIn();
+    }
+
+    @Override
     public void comparing(Object one, Object other) {
         if (!me.run.over) {
             heap.constants.compared(one, other);

@@ -230,7 +230,7 @@ public final class StepHooks {
             if (!Lifecycle.hitALimit(me, thrown)) {
                 JdkCalls.unwind(me, depth);
                 me.absorb(me.run.heap.hashOf(me, thrown));
-                me.call().taskMayHaveEnded();
+                me.call().letOthersIn();
             }
         } catch (Run.Abandoned atTheNextHook) {
             return;

@@ -81,7 +81,8 @@ public final class JdkPatcher {
     }
 
     private void read(Path root) throws IOException {
-        try (Stream<Path> files = Files.walk(root.resolve("java"))) {
+        try (Stream<Path> files =
+                Stream.concat(Files.walk(root.resolve("java")), Files.walk(root.resolve("sun/util/calendar")))) {
             for (Path file : (Iterable<Path>) files::iterator) {
                 String path = root.relativize(file).toString();
                 String name = path.substring(0, Math.max(0, path.lastIndexOf(".class")));

@@ -166,6 +166,8 @@ final class MethodPatcher {
                                 ordered(call.name),
                                 call(GATE, "memory", "(OJI)V")));
             }
+        } else if (Trusted.handsOverATask(call.name) && manner != 0) {
+            method.instructions.insert(call, call(GATE, "handedOver", "()V"));
         } else if (Trusted.fetchesATask(call.owner, call.name)) {
             before(call, plain(ACONST_NULL, ICONST_0), call(GATE, "betweenTasks", "(OZ)V"));
             method.instructions.insert(

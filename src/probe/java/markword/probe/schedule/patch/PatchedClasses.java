@@ -11,7 +11,7 @@ public final class PatchedClasses {
 
     private static final Pattern HOOKED = Pattern.compile(
             "java/util/(?!(jar|zip|logging|prefs|spi)/|Locale|\\w*ResourceBundle|ServiceLoader|Currency|UUID).*"
-                    + "|java/text/[\\w$]+"
+                    + "|(java/text|sun/util/calendar)/(?!ZoneInfoFile)[\\w$]+"
                     + "|java/io/(ByteArray|CharArray|String|Buffered|Print|Filter|Data|Pushback|LineNumber)?((In|Out)put)?(Stream)?(Reader|Writer)?(\\$.*)?"
                     + "|java/lang/(AbstractStringBuilder|StringBuilder|StringBuffer|Iterable|Throwable|(Inheritable)?ThreadLocal|Thread|ThreadBuilders|BaseVirtualThread)(\\$.*)?");
 
@@ -27,7 +27,8 @@ public final class PatchedClasses {
     private PatchedClasses() {}
 
     public static boolean hasHooks(String internalName) {
-        return internalName.startsWith("java/") && HOOKED.matcher(internalName).matches();
+        return (internalName.startsWith("java/") || internalName.startsWith("sun/util/"))
+                && HOOKED.matcher(internalName).matches();
     }
 
     static boolean isMadeAfresh(String internalName) {

@@ -19,7 +19,7 @@ public final class Trusted {
             + "|atomic/LongAdder\\.add)");
 
     /**
-     * So are executors and futures. A thread can come in before each call of theirs, when a task returns, when a future has
+     * So are executors and futures. A thread can come in before each call of theirs, when a task is handed over or returns, when a future has
      * been completed, and when a thread wakes.
      */
     private static final Pattern POOLED = Pattern.compile(
@@ -30,6 +30,10 @@ public final class Trusted {
     /** A worker keeps nothing on its stack from one task to the next. */
     static boolean fetchesATask(String owner, String method) {
         return method.equals("getTask") && owner.equals("java/util/concurrent/ThreadPoolExecutor");
+    }
+
+    static boolean handsOverATask(String method) {
+        return method.equals("fork") || method.equals("execute");
     }
 
     static boolean isPooled(String type) {

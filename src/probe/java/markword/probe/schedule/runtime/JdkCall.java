@@ -51,7 +51,7 @@ public final class JdkCall {
     /** Whether it has come to the code of an executor or a future, and is taken as atomic from there on. */
     public boolean pooled;
 
-    /** A future that it has completed, or a task that has returned. Its next access to anything else is a choice. */
+    /** A future that it has completed, or else itself. Its next access to anything else is a choice. */
     public @Nullable Object finished;
 
     public JdkCall(Image.@Nullable Site site, long hashBefore) {
@@ -63,7 +63,8 @@ public final class JdkCall {
         return atomicIn != null || pooled;
     }
 
-    public void taskMayHaveEnded() {
+    /** A task has been handed over, or may have ended. */
+    public void letOthersIn() {
         finished = pooled ? this : null;
     }
 

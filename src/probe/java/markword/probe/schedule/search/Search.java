@@ -160,6 +160,15 @@ public final class Search {
         if (stop != null && (stop != Doubt.TIME || !findings.hasAFault())) {
             knowledge.doubt(stop, Protocol.NONE, "");
         }
+        Branch next = graph.untried.peek();
+        if (stop == Doubt.TIME
+                && next != null
+                && next.cost >= StateGraph.OVERTAKING
+                && !runsCut
+                && !findings.hasAFault()
+                && knowledge.hashesSeen.cardinality() < 2) {
+            knowledge.doubt(Doubt.ONLY_IN_TIME, Protocol.NONE, "");
+        }
         if (nanosAfterAFault > 0 || !findings.hasAFault()) {
             findLivelock(graph);
         }
