@@ -75,7 +75,7 @@ class HuntTest {
     void theVerdictIsTheSameOnOtherJdksAndEachScheduleReplaysOnRealMonitors(
             String claim, String expected, String members) {
         for (Jdk jdk : List.of(Machines.jdk(8), Machines.jdk(25))) {
-            if (members.contains("Virtual") && jdk.release().orElseThrow() < 21) {
+            if (members.contains("Virtual") && jdk.equals(Machines.jdk(8))) {
                 continue;
             }
             Program program = compile(jdk, members);

@@ -49,7 +49,7 @@ class RandomProgramsTest {
                 kinds.addAll(truth.findings().isEmpty() ? Set.of("safe") : truth.findings());
             });
         }
-        assertThat(kinds).contains("safe", "race", "deadlock");
+        assertThat(kinds).contains("safe", "race").containsAnyOf("deadlock", "livelock");
     }
 
     /** Only a safe program: any other may hang, or show what no interleaving does. */

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import markword.jvm.InstalledJvm;
 import markword.program.JavaSource;
@@ -126,5 +127,11 @@ public final class RepairJudge implements AutoCloseable {
     public void close() {
         searches.shutdownNow();
         javac.close();
+        try {
+            // A search that has only just begun may still be writing to the cache.
+            searches.awaitTermination(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }
