@@ -284,4 +284,13 @@ class BoardIT {
         start(Map.of(), "play", "sign-in");
         assertThat(seat.type("2+")).contains("his.number = his.hashCode()");
     }
+
+    @Test
+    void aPoolsTaskIsShownWithoutTheCallThatHandedItOver() throws IOException {
+        String file = Programs.write(
+                home,
+                "static int n; public static void main(String[] args) {\nCompletableFuture.supplyAsync(() -> n + 1).thenApply(Math::abs).join(); }");
+        start(Map.of(), "step", file);
+        assertThat(seat.type("0!")).containsPattern("▶ n \\+ 1 *\n");
+    }
 }

@@ -18,7 +18,7 @@ final class StackListing {
     /** What stands round a lambda that is a thread's whole work. */
     private static final Pattern THREAD_OPENS = Pattern.compile("^.*?\\(\\) *-> *\\{? *");
 
-    private static final Pattern THREAD_CLOSES = Pattern.compile(" *}? *(, *\"[^\"]*\")?\\)(\\.start\\(\\))?[,;} ]*$");
+    private static final Pattern THREAD_CLOSES = Pattern.compile(" *}? *(, *\"[^\"]*\")?$");
     private static final Pattern NO_STATEMENT = Pattern.compile("[{}); ]*(//.*)?");
     /** What javac demands round a wait or a sleep. It would take the room of the line that matters. */
     private static final Pattern CATCHES_INTERRUPT =
@@ -119,16 +119,24 @@ final class StackListing {
         return line.length() - line.stripLeading().length();
     }
 
-    /** A line without the code that only makes a thread of it. */
+    /** A line without the code that only makes a lambda of it. */
     private String statement(Position.Frame frame, int number) {
         String line = source.line(number).strip();
         Matcher opens = THREAD_OPENS.matcher(line);
         boolean opensHere = isLambda(frame) && number == frame.firstLine() && opens.find();
         String text = opensHere ? line.substring(opens.end()) : line;
-        boolean closesHere = isLambda(frame)
-                && number == frame.lastLine()
-                && text.chars().filter(c -> c == ')').count()
-                        > text.chars().filter(c -> c == '(').count();
-        return closesHere ? THREAD_CLOSES.matcher(text).replaceFirst("") : text;
+        int end = isLambda(frame) && number == frame.lastLine() ? unopenedBracket(text) : text.length();
+        return end < text.length()
+                ? THREAD_CLOSES.matcher(text.substring(0, end)).replaceFirst("")
+                : text;
+    }
+
+    /** Where the call that the lambda was passed to ends, or else the text's length. */
+    private static int unopenedBracket(String text) {
+        int at = 0;
+        for (int depth = 0; at < text.length() && (depth > 0 || text.charAt(at) != ')'); at++) {
+            depth += (text.charAt(at) == '(' ? 1 : 0) - (text.charAt(at) == ')' ? 1 : 0);
+        }
+        return at;
     }
 }
