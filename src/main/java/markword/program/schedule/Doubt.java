@@ -1,5 +1,7 @@
 package markword.program.schedule;
 
+import markword.probe.Cells;
+import markword.probe.ScheduleProtocol;
 import markword.text.Message;
 import markword.text.Named;
 import markword.text.TextFamily;
@@ -36,5 +38,13 @@ public record Doubt(Reason reason, int line, String detail) {
     public Message message() {
         Message why = REASONS.of(reason, detail);
         return line == 0 ? why : Message.of("doubt.at-line", line, why);
+    }
+
+    static Doubt read(SiteTable table, Cells cells, boolean withDetail) {
+        Reason reason =
+                Reason.valueOf(cells.constant(ScheduleProtocol.Doubt.values()).name());
+        int line = table.sites.get(cells.number()).line();
+        return new Doubt(
+                reason, reason == Reason.TIME || reason == Reason.STOPPED ? 0 : line, withDetail ? cells.text() : "");
     }
 }

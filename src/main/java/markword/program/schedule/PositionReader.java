@@ -120,7 +120,7 @@ final class PositionReader {
         ThreadId culprit = threadOrNull(last.number());
         int line = last.number();
         String exception = last.text();
-        Doubt limit = doubt(table, last, false);
+        Doubt limit = Doubt.read(table, last, false);
         return new Position(
                 List.copyOf(taken),
                 at,
@@ -135,16 +135,6 @@ final class PositionReader {
                         ? new Position.Failure(requireNonNull(culprit), line, exception)
                         : null,
                 ending == Position.Ending.LIMIT ? limit : null);
-    }
-
-    static Doubt doubt(SiteTable table, Cells cells, boolean withDetail) {
-        Doubt.Reason reason = Doubt.Reason.valueOf(
-                cells.constant(ScheduleProtocol.Doubt.values()).name());
-        int line = table.sites.get(cells.number()).line();
-        return new Doubt(
-                reason,
-                reason == Doubt.Reason.TIME || reason == Doubt.Reason.STOPPED ? 0 : line,
-                withDetail ? cells.text() : "");
     }
 
     private Position.Taken taken(Cells cells) {

@@ -64,7 +64,7 @@ final class SearchReader {
             case ScheduleProtocol.OUTPUT -> outputs.add(cells.text());
             case ScheduleProtocol.WORK ->
                 work.computeIfAbsent(cells.text(), unused -> new TreeSet<>()).add(cells.text());
-            case ScheduleProtocol.DOUBT -> doubts.add(PositionReader.doubt(table, cells, true));
+            case ScheduleProtocol.DOUBT -> doubts.add(Doubt.read(table, cells, true));
             case ScheduleProtocol.ACCESS -> accesses.add(cells);
             case ScheduleProtocol.FOUND -> found(cells);
             default -> reader.read(cells).ifPresent(read -> position = read);

@@ -1,6 +1,8 @@
 package markword.probe.schedule.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -82,6 +84,12 @@ public final class Knowledge {
 
     public void doubt(Doubt why, int site, String detail) {
         doubts.putIfAbsent(why, new Reason(site, detail));
+    }
+
+    /** Whether a shorter program might have been proved. */
+    public boolean ranOutOfRoom() {
+        return !Collections.disjoint(
+                doubts.keySet(), Arrays.asList(Doubt.TIME, Doubt.LONG_RUN, Doubt.MANY_STATES, Doubt.MANY_THREADS));
     }
 
     public boolean knows(Fact fact) {

@@ -79,7 +79,7 @@ public final class Search {
                 && !findings.hasAFault()
                 && longestLoop != null
                 && longestLoop.getValue() >= SHORTEST_LONG_LOOP
-                && wasTooLong()) {
+                && knowledge.ranOutOfRoom()) {
             knowledge.doubt(Doubt.LONG_LOOP, longestLoop.getKey(), "");
         }
         for (Map.Entry<Doubt, Knowledge.Reason> doubt : new TreeMap<>(knowledge.doubts).entrySet()) {
@@ -113,12 +113,6 @@ public final class Search {
         }
         findings.tellWhatIsNew();
         out.accept(Cells.of(ScheduleProtocol.VERDICT).put(0).put(false).put(false));
-    }
-
-    private boolean wasTooLong() {
-        return !Collections.disjoint(
-                knowledge.doubts.keySet(),
-                Arrays.asList(Doubt.TIME, Doubt.LONG_RUN, Doubt.MANY_STATES, Doubt.MANY_THREADS));
     }
 
     private boolean coverEachHashOrder() {
