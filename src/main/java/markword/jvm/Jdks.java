@@ -36,7 +36,7 @@ public final class Jdks {
     public synchronized List<Jdk> newestFirst() {
         if (newestFirst == null) {
             all.stream()
-                    .map(jdk -> CompletableFuture.runAsync(() -> usual(jdk)))
+                    .map(jdk -> CompletableFuture.runAsync(() -> usual(jdk), Background.THREADS))
                     .toList()
                     .forEach(CompletableFuture::join);
             newestFirst = all.stream()

@@ -98,7 +98,7 @@ public record ProgramJvm(Jdk jdk, Jvm jvm, List<String> flags) {
                 return builder.redirectInput(ProcessBuilder.Redirect.INHERIT).start();
             }
             Process process = builder.start();
-            CompletableFuture.runAsync(() -> feed(input, process));
+            CompletableFuture.runAsync(() -> feed(input, process), Background.THREADS);
             return process;
         } catch (IOException e) {
             throw new ChildLost(String.valueOf(e.getMessage()));

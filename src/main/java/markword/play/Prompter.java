@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import markword.game.Guess;
 import markword.game.Prediction;
+import markword.jvm.Background;
 import markword.lock.Move;
 import markword.script.PromptCommand;
 import markword.script.Words;
@@ -145,7 +146,7 @@ final class Prompter {
     String line(String prompt) {
         screen.flush();
         if (idleWork != null) {
-            CompletableFuture.runAsync(idleWork);
+            CompletableFuture.runAsync(idleWork, Background.THREADS);
             idleWork = null;
         }
         String line = typedAhead != null ? typedAhead : keyboard.line(prompt);

@@ -18,6 +18,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import markword.game.campaign.JvmSelector;
 import markword.game.campaign.PlayerFiles;
+import markword.jvm.Background;
 import markword.jvm.Jdk;
 import markword.jvm.JdkSearch;
 import markword.jvm.Jdks;
@@ -119,7 +120,8 @@ public final class CommandContext implements AutoCloseable {
 
     /** Finds the JDKs and loads the words of the moves, while the caller reads the story. */
     public void findJdksEarly(@Nullable String java) {
-        CompletableFuture.runAsync(() -> jdks(java).defaults()).thenRun(Words::parser);
+        CompletableFuture.runAsync(() -> jdks(java).defaults(), Background.THREADS)
+                .thenRun(Words::parser);
     }
 
     public synchronized Jdks jdks(@Nullable String java) {

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import markword.jvm.Background;
 import markword.terminal.JLineKeyboard;
 import markword.terminal.Keyboard;
 import markword.terminal.PipeKeyboard;
@@ -51,7 +52,7 @@ public final class Console implements AutoCloseable {
     }
 
     public void playOn(Supplier<JLineKeyboard> terminal) {
-        early = CompletableFuture.supplyAsync(terminal);
+        early = CompletableFuture.supplyAsync(terminal, Background.THREADS);
     }
 
     public Keyboard keyboard() {
