@@ -74,6 +74,10 @@ public sealed interface Step {
             Map<Profile, List<Move>> routes,
             int line)
             implements Step {
+        /** A puzzle that the game has made up: it has no set-up and no story, and its par is its solution's length. */
+        public static Play generated(Limits limits, Goal<WorldChange> goal, List<Move> solution) {
+            return new Play(List.of(), limits, goal, solution, solution.size(), List.of(), List.of(), Map.of(), 0);
+        }
 
         @Override
         public void accept(Visitor visitor) {

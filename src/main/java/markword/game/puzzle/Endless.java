@@ -114,16 +114,7 @@ public final class Endless {
         List<Move> solution = traits.equals(kin.get(0))
                 ? moves
                 : shortest(moves, limits, traits).orElse(moves);
-        return new Step.Play(
-                List.of(),
-                limits,
-                Goal.of(new Tape.PrintedBy(solution)),
-                solution,
-                solution.size(),
-                List.of(),
-                List.of(),
-                Map.of(),
-                0);
+        return Step.Play.generated(limits, Goal.of(new Tape.PrintedBy(solution)), solution);
     }
 
     /** @param kin the traits that JVMs of the profile are known to have, on all of which the tape is to be the same */

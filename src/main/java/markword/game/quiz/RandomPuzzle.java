@@ -2,7 +2,6 @@ package markword.game.quiz;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,16 +56,7 @@ public final class RandomPuzzle {
                             .from(WorldChange.still(start), begun, 0, LONGEST)
                             .moves();
             if (solution != null && solution.size() >= (tries < TRIES ? LEAST_PAR : LEAST_PAR - 1)) {
-                return new Step.Play(
-                        List.of(),
-                        new Limits(CAST, verbs, solution.size()),
-                        goal,
-                        solution,
-                        solution.size(),
-                        List.of(),
-                        List.of(),
-                        Map.of(),
-                        0);
+                return Step.Play.generated(new Limits(CAST, verbs, solution.size()), goal, solution);
             }
         }
     }
