@@ -31,7 +31,7 @@ public final class LabSource {
                 .substring(lab.experiment().getName().length());
         JavaSource source = new JavaSource(
                 lab.experiment().getSimpleName() + ".java", new String(file(lab.experiment(), ".java"), UTF_8));
-        return new Program(source, List.of(file(lab.experiment(), nested + ".class")), List.of());
+        return new Program(source, List.of(file(lab.experiment(), nested + ".class")));
     }
 
     /** The lines of the lab's source that its markers give to a variant. */

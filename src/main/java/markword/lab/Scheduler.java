@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import markword.lock.ThreadId;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 
 /** Decides which thread of a stepped variant goes next, and hears what each step did. */
@@ -12,7 +11,7 @@ public interface Scheduler {
     ThreadId next(List<ThreadId> ready);
 
     /** Hears of the start, and of the position after each step. */
-    default void saw(JavaSource source, Position position) {}
+    default void saw(Position position) {}
 
     /** Follows an order for as long as it can. */
     static Scheduler following(List<ThreadId> order) {

@@ -14,7 +14,7 @@ final class SteppedRun {
     static Position play(Lab lab, Variant variant, InstalledJvm installed, Scheduler scheduler) {
         try (ProgramStage stage = new ProgramStage(LabSource.program(lab, variant), installed)) {
             Position position = stage.begin(List.of());
-            scheduler.saw(stage.source(), position);
+            scheduler.saw(position);
             while (position.ending() == Position.Ending.OPEN) {
                 ThreadId thread = scheduler.next(position.moves().stream()
                         .filter(move -> !move.isSpurious())
@@ -22,7 +22,7 @@ final class SteppedRun {
                         .toList());
                 do {
                     position = stage.make(position.thread(thread).moves().get(0));
-                    scheduler.saw(stage.source(), position);
+                    scheduler.saw(position);
                 } while (position.thread(thread).status() == Position.Status.READY
                         && position.thread(thread).openBlocks() > 0);
             }

@@ -16,7 +16,6 @@ import markword.lab.Scheduler;
 import markword.lab.Variant;
 import markword.lock.Roster;
 import markword.lock.ThreadId;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import markword.terminal.RunTicker;
 import markword.terminal.Screen;
@@ -168,7 +167,7 @@ final class LabDriver {
             }
 
             @Override
-            public void saw(JavaSource source, Position position) {
+            public void saw(Position position) {
                 List<ProgramGame.Turn> step =
                         before == null ? List.of() : List.of(new ProgramGame.Turn(before, position, null));
                 before = position;
@@ -181,7 +180,6 @@ final class LabDriver {
                                 PositionPicture.of(
                                         session.texts,
                                         LockMap.of(jvm.jvm().traits(), session.progress),
-                                        source,
                                         position,
                                         step,
                                         position.moves())));

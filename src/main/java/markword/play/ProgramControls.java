@@ -60,7 +60,7 @@ public final class ProgramControls implements Controls<ProgramChange> {
         this.timesTold = timesTold;
         this.guide = guide;
         piped = keyboard instanceof PipeKeyboard;
-        view = new ProgramView(screen, run.game().stage().source());
+        view = new ProgramView(screen);
     }
 
     /** One round of a chapter. */
@@ -199,7 +199,7 @@ public final class ProgramControls implements Controls<ProgramChange> {
 
     @Override
     public PositionPicture picture() {
-        return PositionPicture.of(screen.texts(), run.map(), view.source(), run.position(), news, run.offered());
+        return PositionPicture.of(screen.texts(), run.map(), run.position(), news, run.offered());
     }
 
     @Override

@@ -31,16 +31,14 @@ record ProgramOrders(Screen screen, ProgramRun run) {
     boolean obey(PromptCommand.Given given) {
         Position position = run.position();
         switch (given.command()) {
-            case WHY ->
-                new ProgramView(screen, run.game().stage().source())
-                        .why(run.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
+            case WHY -> new ProgramView(screen).why(run.lastTurn().orElseThrow(() -> new UserError("undo.no-move")));
             case BITS ->
                 new HeaderView(screen)
                         .bits(
                                 lock(position, given.rest()).name(),
                                 lock(position, given.rest()).word());
             case LOOK -> new LockView(screen).draw(lock(position, given.rest()));
-            case CODE -> new SourceView(screen, run.game().stage().source()).list(given.rest());
+            case CODE -> new SourceView(screen, run.game().stage().fileWith(given.rest())).list(given.rest());
             case DUMP -> dump(true);
             case SAVE -> save(given.file().orElseThrow(() -> new UserError("schedule.save-which")));
             case HELP -> screen.say("schedule.help");

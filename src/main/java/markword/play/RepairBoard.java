@@ -103,7 +103,6 @@ final class RepairBoard {
                 PositionPicture.of(
                         texts,
                         run.map(),
-                        run.game().stage().source(),
                         run.position(),
                         run.lastTurn().stream().toList(),
                         List.of()),

@@ -16,15 +16,27 @@ public final class ClassFiles {
 
     private ClassFiles() {}
 
-    /** ASM refuses a release that is newer than itself, though the instructions have not changed since Java 7. */
     public static ClassNode read(byte[] file) {
-        ByteBuffer bytes = ByteBuffer.wrap(file.clone());
-        short major = bytes.getShort(MAJOR_VERSION_AT);
-        bytes.putShort(MAJOR_VERSION_AT, (short) Math.min(major, Opcodes.V25));
         ClassNode type = new ClassNode();
-        new ClassReader(bytes.array()).accept(type, ClassReader.EXPAND_FRAMES);
-        type.version = type.version & 0xffff0000 | major;
+        reader(file).accept(type, ClassReader.EXPAND_FRAMES);
+        type.version = type.version & 0xffff0000 | ByteBuffer.wrap(file).getShort(MAJOR_VERSION_AT);
         return type;
+    }
+
+    /** ASM refuses a release that is newer than itself, though the instructions have not changed since Java 7. */
+    static ClassReader reader(byte[] file) {
+        try {
+            ByteBuffer bytes = ByteBuffer.wrap(file.clone());
+            bytes.putShort(MAJOR_VERSION_AT, (short) Math.min(bytes.getShort(MAJOR_VERSION_AT), Opcodes.V25));
+            return new ClassReader(bytes.array());
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new UserError("program.damaged-class");
+        }
+    }
+
+    /** The Java that it was compiled for. */
+    public static int release(ClassNode type) {
+        return (type.version & 0xffff) - Opcodes.V1_8 + 8;
     }
 
     public static byte[] write(ClassNode type) {

@@ -22,7 +22,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Where the bytes of a program's own objects go, on one JVM. None of its code is run. */
-public record ClassLayouts(Jvm jvm, List<OfClass> classes) {
+public record ClassLayouts(Program program, Jvm jvm, List<OfClass> classes) {
     private static final int MOST_CLASSES = 200;
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -70,6 +70,7 @@ public record ClassLayouts(Jvm jvm, List<OfClass> classes) {
                         Protocol.LAYOUT_MAIN,
                         names)) {
             return new ClassLayouts(
+                    program,
                     installed.jvm(),
                     names.stream()
                             .map(name -> read(name, new Cells(child.receive(PATIENCE))))

@@ -15,19 +15,25 @@ import org.jspecify.annotations.Nullable;
  * One Java file.
  *
  * @param name what the user calls it
+ * @param savedAs its encoding, if it was read from a disk, where the program's other files may lie beside it
  */
-public record JavaSource(String name, String text, List<String> lines) {
+public record JavaSource(
+        String name,
+        String text,
+        List<String> lines,
+        @Nullable Charset savedAs) {
     public static final int LARGEST = TextFile.MEGABYTE;
 
     public JavaSource(String name, String text) {
-        this(name, text, text.lines().toList());
+        this(name, text, text.lines().toList(), null);
     }
 
     /** @param encoding the one that the user named, if any */
     public static JavaSource read(String file, @Nullable String encoding) {
         try {
             Charset charset = encoding == null ? UTF_8 : Charset.forName(encoding);
-            return new JavaSource(file, TextFile.read(TextFile.path(file), file, LARGEST, charset));
+            String text = TextFile.read(TextFile.path(file), file, LARGEST, charset);
+            return new JavaSource(file, text, text.lines().toList(), charset);
         } catch (IllegalArgumentException e) {
             throw new UserError("program.no-encoding", Spelling.brief(String.valueOf(encoding)));
         } catch (TextFile.WrongEncoding e) {

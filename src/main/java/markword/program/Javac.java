@@ -23,6 +23,8 @@ import markword.jvm.NoJvm;
 import markword.probe.Cells;
 import markword.probe.CompilerMain;
 import markword.probe.Protocol;
+import markword.program.source.SourceTree;
+import markword.text.Message;
 import markword.text.UserError;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +36,15 @@ public final class Javac implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final long STACK_BYTES = 8L << 20;
 
-    /** Its message is javac's own. */
+    /** Its message has the likeliest cause, and then javac's own words. */
     public static final class Failed extends UserError {
         private static final long serialVersionUID = 1;
 
-        Failed(JavaSource source, String messages) {
-            super("program.does-not-compile", source.name(), messages.strip().replace("\r", ""));
+        public final int errors;
+
+        Failed(Message cause, String messages, int errors) {
+            super("program.and-javac", cause, messages.strip().replace("\r", ""));
+            this.errors = errors;
         }
     }
 
@@ -66,32 +71,44 @@ public final class Javac implements AutoCloseable {
         }
     }
 
+    /** Compiles the file and what it needs from those round it, with whatever a paste lacks. */
     public Program compile(JavaSource source, List<Path> libraries, List<String> options) {
-        Cells.Builder request = Cells.of(Protocol.Javac.COMPILE)
-                .put(source.name())
-                .put(source.compiledAs())
-                .put(source.text());
-        List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-cp", classPath(source, libraries))
-                .forEach(request::put);
-        target.forEach(request::put);
-        options.forEach(request::put);
+        return new Compilation(source, libraries, (kind, files) -> ask(kind, files, libraries, options)).run();
+    }
+
+    private Cells ask(char kind, List<SourceTree.Entry> files, List<Path> libraries, List<String> options) {
+        List<String> all = new ArrayList<>(List.of(
+                "-g",
+                "-proc:none",
+                "-nowarn",
+                "-Xprefer:source",
+                "-Xmaxerrs",
+                kind == Protocol.Javac.EXPLAIN ? "5" : "500",
+                "-cp",
+                classPath(files, libraries)));
+        all.addAll(target);
+        all.addAll(options);
+        Cells.Builder request = Cells.of(kind).put(all.size());
+        all.forEach(request::put);
+        for (SourceTree.Entry file : files) {
+            JavaSource source = file.draft().source;
+            request.put(source.name())
+                    .put(file.type().isEmpty() ? source.compiledAs() : source.name())
+                    .put(file.type())
+                    .put(file.draft().text());
+        }
         Cells answer = new Cells(ask(request.toString()));
         if (answer.kind() == Protocol.Javac.MISSING) {
             throw new NoJvm("program.needs-jdk", jdk.home());
         }
-        if (answer.kind() == Protocol.Javac.ERRORS) {
-            throw new Failed(source, answer.text());
-        }
-        List<byte[]> classes = new ArrayList<>();
-        while (answer.hasMore()) {
-            classes.add(answer.bytes());
-        }
-        return new Program(source, classes, libraries);
+        return answer;
     }
 
-    /** JOL is in the game's jar, and opening that would take javac a third of its time. An empty path would mean the current folder. */
-    private String classPath(JavaSource source, List<Path> libraries) {
-        if (source.text().contains("openjdk")) {
+    /** JOL and the stand-ins are in the game's jar, and opening that would take javac a third of its time. An empty path would mean the current folder. */
+    private String classPath(List<SourceTree.Entry> files, List<Path> libraries) {
+        if (files.stream()
+                .map(file -> file.draft().text())
+                .anyMatch(text -> text.contains("openjdk") || text.contains(Protocol.SUPPLIED))) {
             return Flags.classPath(libraries);
         }
         return Stream.concat(libraries.stream(), Stream.of(jdk.home().resolve("bin")))

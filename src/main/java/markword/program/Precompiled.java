@@ -42,7 +42,7 @@ public final class Precompiled {
             for (Cells cells = new Cells(new String(in.readAllBytes(), UTF_8)); cells.hasMore(); ) {
                 classes.add(cells.bytes());
             }
-            return Optional.of(new Program(source, classes, List.of()));
+            return Optional.of(new Program(source, classes));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

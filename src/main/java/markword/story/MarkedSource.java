@@ -29,7 +29,8 @@ public record MarkedSource(String name, String text) {
                 text,
                 text.lines()
                         .map(line -> line.contains(BEGIN) || line.contains(END) ? "" : line)
-                        .toList());
+                        .toList(),
+                null);
     }
 
     public boolean isMarked() {

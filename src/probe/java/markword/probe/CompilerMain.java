@@ -12,7 +12,12 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -23,7 +28,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import markword.probe.schedule.model.Kind;
 
-/** Compiles one source after another with this JDK's own javac, in memory. It ends when its input does. */
+/** Compiles one program after another with this JDK's own javac, in memory. It ends when its input does. */
 public final class CompilerMain {
 
     private CompilerMain() {}
@@ -45,38 +50,57 @@ public final class CompilerMain {
     }
 
     private static Cells.Builder compile(JavaCompiler javac, Cells request) throws IOException {
-        JavaFileObject source = new Source(request.text(), request.text(), request.text());
         List<String> options = new ArrayList<>();
-        while (request.hasMore()) {
+        for (int i = request.number(); i > 0; i--) {
             options.add(request.text());
         }
+        List<Source> sources = new ArrayList<>();
+        while (request.hasMore()) {
+            sources.add(new Source(request.text(), request.text(), request.text(), request.text()));
+        }
+        List<Source> units = new ArrayList<>(sources);
+        units.removeIf(source -> !source.offeredAs.isEmpty());
+        boolean explains = request.kind() == Protocol.Javac.EXPLAIN;
         StringWriter messages = new StringWriter();
+        DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
         StandardJavaFileManager files = javac.getStandardFileManager(null, null, null);
         // Or javac would compile any source that lies on the class path.
         files.setLocation(StandardLocation.SOURCE_PATH, Collections.<File>emptyList());
-        try (ClassesInMemory classes = new ClassesInMemory(files)) {
-            if (!javac.getTask(messages, classes, null, options, null, Collections.singleton(source))
+        try (InMemory memory = new InMemory(files, sources)) {
+            if (javac.getTask(messages, memory, explains ? null : errors, options, null, units)
                     .call()) {
-                return Cells.of(Protocol.Javac.ERRORS).put(messages.toString());
+                return memory.classes();
             }
-            Cells.Builder answer = Cells.of(Protocol.Javac.CLASSES);
-            for (ByteArrayOutputStream bytes : classes.written) {
-                answer.put(bytes.toByteArray());
-            }
-            return answer;
         } catch (IllegalArgumentException badOption) {
-            return Cells.of(Protocol.Javac.ERRORS).put(String.valueOf(badOption.getMessage()));
+            messages.write(String.valueOf(badOption.getMessage()));
         }
+        return explains ? Cells.of(Protocol.Javac.EXPLAIN).put(messages.toString()) : errors(errors, sources);
+    }
+
+    private static Cells.Builder errors(DiagnosticCollector<JavaFileObject> errors, List<Source> sources) {
+        Cells.Builder answer = Cells.of(Protocol.Javac.ERRORS);
+        for (Diagnostic<? extends JavaFileObject> error : errors.getDiagnostics()) {
+            if (error.getKind() == Diagnostic.Kind.ERROR && sources.contains(error.getSource())) {
+                answer.put(sources.indexOf(error.getSource()))
+                        .put(error.getCode())
+                        .put(error.getLineNumber())
+                        .put(error.getStartPosition())
+                        .put(error.getEndPosition());
+            }
+        }
+        return answer;
     }
 
     /** A source whose public class may have any name. */
     private static final class Source extends SimpleJavaFileObject {
         private final String shownAs;
+        final String offeredAs;
         private final String text;
 
-        Source(String shownAs, String fileName, String text) {
+        Source(String shownAs, String fileName, String offeredAs, String text) {
             super(new File(fileName).toURI(), Kind.SOURCE);
             this.shownAs = shownAs;
+            this.offeredAs = offeredAs;
             this.text = text;
         }
 
@@ -96,11 +120,44 @@ public final class CompilerMain {
         }
     }
 
-    private static final class ClassesInMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
-        final List<ByteArrayOutputStream> written = new ArrayList<>();
+    /** Has the offered files for its source path, and keeps the classes that are written. */
+    private static final class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
+        private final List<Source> sources;
+        private final Map<ByteArrayOutputStream, Integer> written = new LinkedHashMap<>();
 
-        ClassesInMemory(StandardJavaFileManager files) {
+        InMemory(StandardJavaFileManager files, List<Source> sources) {
             super(files);
+            this.sources = sources;
+        }
+
+        Cells.Builder classes() {
+            Cells.Builder answer = Cells.of(Protocol.Javac.CLASSES);
+            for (Map.Entry<ByteArrayOutputStream, Integer> each : written.entrySet()) {
+                answer.put(each.getValue()).put(each.getKey().toByteArray());
+            }
+            return answer;
+        }
+
+        @Override
+        public Iterable<JavaFileObject> list(
+                Location place, String inPackage, Set<JavaFileObject.Kind> kinds, boolean deep) throws IOException {
+            if (place != StandardLocation.SOURCE_PATH) {
+                return super.list(place, inPackage, kinds, deep);
+            }
+            List<JavaFileObject> offered = new ArrayList<>();
+            for (Source source : sources) {
+                String name = source.offeredAs;
+                if (!name.isEmpty()
+                        && name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(inPackage)) {
+                    offered.add(source);
+                }
+            }
+            return offered;
+        }
+
+        @Override
+        public String inferBinaryName(Location place, JavaFileObject file) {
+            return file instanceof Source ? ((Source) file).offeredAs : super.inferBinaryName(place, file);
         }
 
         @Override
@@ -110,7 +167,7 @@ public final class CompilerMain {
                 @Override
                 public OutputStream openOutputStream() {
                     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-                    written.add(bytes);
+                    written.put(bytes, sources.indexOf(sibling));
                     return bytes;
                 }
             };

@@ -92,15 +92,23 @@ public final class Protocol {
     /** In a line of {@link Cells}, the number of a thread, an object or a site that there is not. */
     public static final int NONE = -1;
 
-    /** A request is {@code SHOWN_NAME FILE_NAME SOURCE OPTION...}, and the answer is one line. */
+    /** The package of what a paste is given in place of a library. */
+    public static final String SUPPLIED = "markword.probe.supplied";
+
+    /**
+     * A request is {@code N OPTION... (SHOWN_NAME FILE_NAME CLASS SOURCE)...}, and the answer is one line. A file with a
+     * {@code CLASS} is compiled only if another needs that class. Files count from zero.
+     */
     public static final class Javac {
         public static final String MAIN = "markword.probe.CompilerMain";
         public static final char COMPILE = 'c';
 
-        /** {@code CLASS_FILE...} */
+        /** The same request, when it is known to fail. The answer is {@code MESSAGES}, in javac's own words. */
+        public static final char EXPLAIN = 'x';
+        /** {@code (FILE CLASS_FILE)...} */
         public static final char CLASSES = 'C';
 
-        /** {@code MESSAGES} */
+        /** {@code (FILE CODE LINE START END)...} */
         public static final char ERRORS = 'E';
 
         public static final char MISSING = 'M';
@@ -113,7 +121,7 @@ public final class Protocol {
         public static final String HOOKS = "markword/probe/watch/WatchHooks";
         public static final String SITES = "markword.sites";
         public static final String MILLIS = "markword.millis";
-        public static final String SOURCE_FILE = "markword.source";
+
         public static final String STACK_LOCKING = "markword.stack-locking";
 
         /** How often one thing is told before it is only counted. */
@@ -210,7 +218,7 @@ public final class Protocol {
         /** Twenty times a second. */
         public static final char BEAT = '.';
 
-        /** {@code THREAD STATE LINE STOP LOCK OWNER LOCK_IN_THE_JDK} */
+        /** {@code THREAD STATE CLASS LINE STOP LOCK OWNER LOCK_IN_THE_JDK} */
         public static final char SURVIVOR = 'S';
 
         /** {@code THREAD CAUSE}, after that thread's {@link #SURVIVOR}. */

@@ -122,7 +122,7 @@ public final class ScheduleProtocol {
     public static final int NAMED = 64;
 
     // The game's orders.
-    /** {@code MAIN_CLASS SOURCE_FILE FLAGS N (NAME BYTES)... N (OWNER MEMBER DESCRIPTOR FLAGS KEY)... LIBRARY...} */
+    /** {@code MAIN_CLASS FLAGS N (NAME BYTES)... N (OWNER MEMBER DESCRIPTOR FLAGS KEY)... LIBRARY...} */
     public static final char LOAD = 'L';
 
     /** {@code SET_UP FOR_A_DUMP (THREAD CHOICE)...} begins a run with those moves. A set-up is {@code N RANK... N (THREAD POINT)...}. The answer is a position. */
@@ -167,7 +167,7 @@ public final class ScheduleProtocol {
     /** The same, of a variable that was set at the start and that no step has touched. */
     public static final char PRESET = 'i';
 
-    /** {@code ENDING STATE_HASH IS_WORN OUTPUT THREAD LINE TEXT DOUBT SITE}, of an exception or a limit. */
+    /** {@code ENDING STATE_HASH IS_WORN OUTPUT THREAD CLASS LINE TEXT DOUBT SITE}, of an exception or a limit. */
     public static final char POSITION = 'p';
 
     // A search.

@@ -105,8 +105,17 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public void warn(Message warning) {
+        aside(Style.BAD, warning);
+    }
+
+    /** Something that was done for the user, and is no part of the command's result. */
+    public void note(Message note) {
+        aside(Style.FAINT, note);
+    }
+
+    private void aside(Style style, Message warning) {
         if (console.hasBoard()) {
-            screen().say(Style.BAD, warning);
+            screen().say(style, warning);
             return;
         }
         try {

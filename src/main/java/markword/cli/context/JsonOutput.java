@@ -3,6 +3,10 @@ package markword.cli.context;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,6 +19,7 @@ import markword.lock.ObjectId;
 import markword.lock.Profile;
 import markword.lock.Reading;
 import markword.lock.ThreadId;
+import markword.program.SourceLine;
 import markword.text.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +28,7 @@ public final class JsonOutput {
     private static final Gson GSON = Json.GSON
             .newBuilder()
             .serializeNulls()
+            .registerTypeAdapter(SourceLine.class, new Lines().nullSafe())
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .create();
     private static final Pattern C1 = Pattern.compile("[\\x7f-\\x9f]");
@@ -40,6 +46,22 @@ public final class JsonOutput {
             @Nullable Integer age) {
         public WordJson(MarkWord word) {
             this(word.hex(), word.state(), hex(word.hash()), word.age());
+        }
+    }
+
+    /** A line is its number. One that is not in the file that the user named has a member {@code file} after it. */
+    private static final class Lines extends TypeAdapter<SourceLine> {
+        @Override
+        public void write(JsonWriter out, SourceLine line) throws IOException {
+            out.value(line.number());
+            if (line.isKnown() && !line.file().isMain()) {
+                out.name("file").value(line.file().source().name());
+            }
+        }
+
+        @Override
+        public SourceLine read(JsonReader in) {
+            throw new UnsupportedOperationException();
         }
     }
 

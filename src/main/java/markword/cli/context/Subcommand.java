@@ -7,9 +7,8 @@ import markword.game.campaign.JvmSelector;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdk;
 import markword.lock.Profile;
+import markword.program.ClassPath;
 import markword.program.JavaSource;
-import markword.program.Javac;
-import markword.program.Program;
 import markword.story.Pack;
 import markword.text.Named;
 import markword.text.Spelling;
@@ -63,6 +62,13 @@ public abstract class Subcommand {
         @Mixin
         public Java java = new Java();
 
+        private @Nullable Jdk newer;
+
+        /** For a program that the usual JDK is too old for. */
+        void moveTo(Jdk jdk) {
+            newer = jdk;
+        }
+
         @Nullable
         public Profile profile() {
             return profile(name);
@@ -86,6 +92,9 @@ public abstract class Subcommand {
 
         /** The same JDK, without waiting for it to be probed. */
         public Jdk jdkForAProgram(CommandContext context) {
+            if (newer != null) {
+                return newer;
+            }
             return profile() == null
                     ? context.jdks(java.path).forPrograms()
                     : installed(context).jdk();
@@ -112,14 +121,8 @@ public abstract class Subcommand {
             return JavaSource.read(file, encoding);
         }
 
-        public Program compileForScheduling(JavaSource source, Jdk jdk) {
-            try (Javac javac = new Javac(jdk)) {
-                return javac.compile(source, libraries(), Javac.FOR_SCHEDULING);
-            }
-        }
-
         public List<Path> libraries() {
-            return Program.libraries(classPath);
+            return ClassPath.parse(classPath);
         }
     }
 

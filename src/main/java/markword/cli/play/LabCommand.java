@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import markword.cli.context.CommandContext;
 import markword.cli.context.JsonOutput;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.lab.Lab;
 import markword.lab.LabId;
@@ -78,6 +79,7 @@ public final class LabCommand extends Subcommand {
         }
         List<ClassLayouts> layouts =
                 ClassLayouts.of(sources.read(source), sources.libraries(), context.jdks(jvms.java.path));
+        ProgramLoader.tellSupplied(context, layouts.get(0).program());
         if (format.json) {
             layouts.forEach(each -> context.emit(new LayoutsJson(new JsonOutput.JvmJson(each.jvm()), each.classes())));
         } else {

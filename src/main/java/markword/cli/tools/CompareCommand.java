@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import markword.cli.context.CommandContext;
 import markword.cli.context.JsonOutput;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.game.tools.Comparison;
 import markword.lock.Move;
@@ -52,6 +53,7 @@ public final class CompareCommand extends Subcommand {
     private int compareProgram(CommandContext context) {
         ProgramComparison comparison = ProgramComparison.of(
                 sources.read(file), sources.libraries(), context.jdks(java.path), seconds.or(SECONDS_EACH));
+        ProgramLoader.tellSupplied(context, comparison.program());
         if (!format.json) {
             new ProgramCompareView(context.screen()).draw(comparison);
             return DONE;

@@ -3,12 +3,13 @@ package markword.cli.tools;
 import java.time.Duration;
 import java.util.List;
 import markword.cli.context.CommandContext;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.jvm.PatchedJdk;
 import markword.play.ProgramControls;
 import markword.program.JavaSource;
-import markword.program.Javac;
 import markword.program.Program;
+import markword.program.SourceLine;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Hunt;
 import markword.program.schedule.HuntResult;
@@ -29,7 +30,7 @@ public final class HuntCommand extends Subcommand {
     record FindingJson(
             HuntResult.Kind kind,
             List<String> schedule,
-            @Nullable Integer line,
+            @Nullable SourceLine line,
             @Nullable String exception,
             @Nullable String field,
             List<HuntResult.Access> accesses,
@@ -37,7 +38,7 @@ public final class HuntCommand extends Subcommand {
             boolean spurious,
             boolean overtakes) {}
 
-    record DoubtJson(Doubt.Reason reason, int line, String text) {}
+    record DoubtJson(Doubt.Reason reason, SourceLine line, String text) {}
 
     record ResultJson(
             HuntResult.Verdict verdict,
@@ -71,13 +72,13 @@ public final class HuntCommand extends Subcommand {
         Duration limit = seconds.or(USUAL_SECONDS);
         Duration afterAFault = seconds.given == null ? USUALLY_AFTER_A_FAULT : limit;
         Hunt.Effort effort = new Hunt.Effort(limit, first ? Duration.ZERO : afterAFault, true, true);
-        PatchedJdk jdk = context.jdks(jvms.java.path).patched(jvms.jdkForAProgram(context));
-        HuntView view = format.json ? null : new HuntView(context.screen(), source, context.host.terminal());
+
+        HuntView view = format.json ? null : new HuntView(context.screen(), context.host.terminal());
         Program program;
         HuntResult result;
-        try (Javac javac = new Javac(jdk.jdk());
-                Hunt hunt = new Hunt(context.prepared(jdk, format.json))) {
-            program = javac.compile(source, sources.libraries(), Javac.FOR_SCHEDULING);
+        try (Hunt hunt = new Hunt(jdk(context))) {
+            program = new ProgramLoader(context, jvms, sources).forScheduling(source);
+            hunt.moveTo(jdk(context));
 
             result = CtrlC.interrupts(() -> hunt.search(program, effort, view == null ? Hunt.Listener.NONE : view));
         }
@@ -94,6 +95,10 @@ public final class HuntCommand extends Subcommand {
             case FAILS -> FAILED;
             case UNDECIDED -> UNDECIDED;
         };
+    }
+
+    private PatchedJdk jdk(CommandContext context) {
+        return context.prepared(context.jdks(jvms.java.path).patched(jvms.jdkForAProgram(context)), format.json);
     }
 
     private void offerToPlay(CommandContext context, Program program, List<HuntResult.Finding> findings) {
@@ -133,11 +138,11 @@ public final class HuntCommand extends Subcommand {
         Position.Failure failure =
                 finding.kind() == HuntResult.Kind.EXCEPTION ? finding.end().failure() : null;
         HuntResult.Race race = finding.race();
-        Integer line = race == null ? null : race.second().line();
+        SourceLine line = race == null ? null : race.second().line();
         return new FindingJson(
                 finding.kind(),
                 finding.lines(),
-                failure == null ? line : Integer.valueOf(failure.line()),
+                failure == null ? line : failure.line(),
                 failure == null ? null : failure.exception(),
                 race == null ? null : race.field(),
                 race == null ? List.of() : List.of(race.first(), race.second()),

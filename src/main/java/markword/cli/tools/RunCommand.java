@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import markword.cli.context.CommandContext;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.game.Game;
 import markword.game.Turn;
@@ -121,7 +122,7 @@ public final class RunCommand extends Subcommand {
     }
 
     private int runProgram(CommandContext context, JavaSource source) {
-        Program program = sources.compileForScheduling(source, jvms.jdkForAProgram(context));
+        Program program = new ProgramLoader(context, jvms, sources).forScheduling(source);
         int status = DONE;
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
             for (String file : files) {

@@ -15,6 +15,7 @@ import markword.lock.Activity;
 import markword.lock.ObjectId;
 import markword.lock.Rule;
 import markword.lock.ThreadId;
+import markword.program.SourceLine;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Position;
 import markword.program.schedule.ProgramStage;
@@ -43,7 +44,7 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
     record Played(
             int step,
             String move,
-            int line,
+            SourceLine line,
             Position.Step does,
             String subject,
             String result,
@@ -64,7 +65,7 @@ record ScheduleRun(CommandContext context, ProgramRun run, boolean json) {
     void play(String file) {
         ProgramStage stage = run.game().stage();
         Jvm jvm = stage.jvm();
-        ProgramView view = json ? null : new ProgramView(context.screen(), stage.source());
+        ProgramView view = json ? null : new ProgramView(context.screen());
         Position start = run.game().position();
         if (view == null) {
             context.emit(new Start(

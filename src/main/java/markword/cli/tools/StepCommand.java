@@ -2,6 +2,7 @@ package markword.cli.tools;
 
 import java.util.List;
 import markword.cli.context.CommandContext;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.play.ProgramControls;
 import markword.program.Program;
@@ -21,8 +22,8 @@ public final class StepCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
+        Program program = new ProgramLoader(context, jvms, sources).forScheduling(sources.read(file));
         context.prepared(context.jdks(jvms.java.path).patched(jvms.jdkForAProgram(context)), false);
-        Program program = sources.compileForScheduling(sources.read(file), jvms.jdkForAProgram(context));
         try (ProgramStage stage = new ProgramStage(program, jvms.forAProgram(context))) {
             ProgramControls.explore(context.screen(), context.console.openBoard(), stage, List.of());
         }

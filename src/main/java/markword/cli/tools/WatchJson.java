@@ -6,6 +6,7 @@ import java.util.Optional;
 import markword.cli.context.JsonOutput;
 import markword.header.MarkWord;
 import markword.lock.Rule;
+import markword.program.SourceLine;
 import markword.program.watch.WatchEvent;
 import markword.program.watch.WatchFinding;
 import markword.program.watch.WatchSummary;
@@ -18,7 +19,7 @@ final class WatchJson {
     record OnLock(
             WatchEvent.Kind event,
             String thread,
-            int line,
+            SourceLine line,
             String object,
             @Nullable Rule rule,
             JsonOutput.WordJson before,
@@ -31,7 +32,7 @@ final class WatchJson {
     record OnThread(
             WatchEvent.Kind event,
             String thread,
-            int line,
+            SourceLine line,
             @Nullable String other) {}
 
     record Ended(
@@ -40,7 +41,7 @@ final class WatchJson {
     record Folded(
             WatchEvent.Kind event,
             String thread,
-            int line,
+            SourceLine line,
             @Nullable String object,
             long count,
             JsonOutput.@Nullable WordJson before,

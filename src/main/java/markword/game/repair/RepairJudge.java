@@ -16,6 +16,7 @@ import markword.program.JavaSource;
 import markword.program.Javac;
 import markword.program.Precompiled;
 import markword.program.Program;
+import markword.program.SourceLine;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Hunt;
 import markword.program.schedule.HuntResult;
@@ -65,8 +66,7 @@ public final class RepairJudge implements AutoCloseable {
         if (hidden.isPresent()) {
             return new Judgement.WorkUndone(hidden.get());
         }
-        List<Program> programs = new ArrayList<>(
-                List.of(new Program(whole.source(), withTrials.classFiles(), List.of(), withTrials.audit())));
+        List<Program> programs = new ArrayList<>(List.of(withTrials.audited(whole.source(), withTrials.audit())));
         IntStream.range(0, repair.trials().size())
                 .forEach(i -> programs.add(withTrials.startingAt(Step.Repair.trial(i))));
         List<Future<HuntResult>> trials = programs.stream()
@@ -93,7 +93,7 @@ public final class RepairJudge implements AutoCloseable {
                     .orElse(new Judgement.Proved(
                             results.stream().mapToLong(HuntResult::runs).sum()));
         } catch (CancellationException interrupted) {
-            return new Judgement.NotProved(List.of(new Doubt(Doubt.Reason.STOPPED, 0, "").message()));
+            return new Judgement.NotProved(List.of(new Doubt(Doubt.Reason.STOPPED, SourceLine.NONE, "").message()));
         } finally {
             trials.forEach(trial -> trial.cancel(true));
         }
@@ -110,7 +110,7 @@ public final class RepairJudge implements AutoCloseable {
                 return javac.compile(source, List.of(), Javac.FOR_SCHEDULING);
             }
         });
-        return new Program(source, program.classFiles(), List.of(), version.audit());
+        return program.audited(source, version.audit());
     }
 
     private static <T> T await(Future<T> work) {

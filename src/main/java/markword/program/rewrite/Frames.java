@@ -5,8 +5,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import markword.program.ClassFiles;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LabelNode;
@@ -59,5 +61,10 @@ public final class Frames {
                 frame.stack.replaceAll(type -> labels.contains(type) ? moved : type);
             }
         }
+    }
+
+    /** Class files of Java 6 and older need have none. */
+    public static boolean arePresent(ClassNode type) {
+        return ClassFiles.release(type) > 6;
     }
 }

@@ -25,6 +25,9 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * fresh loader does not have to link each one anew, which would take longer than the rest of a run.
  */
 public final class Lambdas {
+    /** Follows the name of its host, in the name of a lambda's class. */
+    public static final String INFIX = "$Lambda$";
+
     private static final Map<Integer, Integer> OPCODES = Map.of(
             Opcodes.H_INVOKEVIRTUAL,
             Opcodes.INVOKEVIRTUAL,
@@ -50,7 +53,7 @@ public final class Lambdas {
         lambda.visit(
                 host.version,
                 Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC,
-                host.name + "$Lambda$" + number,
+                host.name + INFIX + number,
                 null,
                 Code.OBJECT,
                 interfaces);

@@ -37,7 +37,12 @@ public final class MonitorHooks {
      * gets a handler of its own, and the second goes after the end of the range.
      */
     public static void aroundExit(MethodNode method, AbstractInsnNode exit, InsnList before, InsnList after) {
-        VarInsnNode monitor = (VarInsnNode) exit.getPrevious();
+        if (!(exit.getPrevious() instanceof VarInsnNode monitor)) {
+            // Another compiler's.
+            method.instructions.insertBefore(exit, before);
+            method.instructions.insert(exit, after);
+            return;
+        }
         AbstractInsnNode first = monitor.getPrevious();
         if (first.getOpcode() == Opcodes.ASTORE && first.getPrevious() instanceof FrameNode frame && isHandler(frame)) {
             LabelNode from = new LabelNode();

@@ -9,7 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import markword.program.ClassFiles;
-import markword.program.JavaSource;
+import markword.program.SourceFile;
+import markword.program.SourceLine;
 import markword.program.rewrite.Site.Origin;
 import markword.text.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -43,15 +44,15 @@ public final class Operands {
     private final ClassNode type;
     private final MethodNode method;
     private final Hierarchy hierarchy;
-    private final JavaSource source;
+    private final SourceFile file;
     private final Map<AbstractInsnNode, Frame<SourceValue>> frames = new IdentityHashMap<>();
     private final Map<AbstractInsnNode, Integer> places = new IdentityHashMap<>();
 
-    public Operands(ClassNode type, MethodNode method, Hierarchy hierarchy, JavaSource source) {
+    public Operands(ClassNode type, MethodNode method, Hierarchy hierarchy, SourceFile file) {
         this.type = type;
         this.method = method;
         this.hierarchy = hierarchy;
-        this.source = source;
+        this.file = file;
         SourceInterpreter throughCopies = new SourceInterpreter(Opcodes.ASM9) {
             @Override
             public SourceValue copyOperation(AbstractInsnNode instruction, SourceValue value) {
@@ -85,11 +86,11 @@ public final class Operands {
     }
 
     public Site site(AbstractInsnNode user, Operand operand) {
-        int line = Code.line(user);
+        SourceLine line = file.line(Code.line(user));
         String name = operand.name;
         if (user.getOpcode() == Opcodes.MONITORENTER && (operand.origin == Origin.LITERAL || name.isEmpty())) {
             // javac puts a constant's value in place of its name.
-            List<String> spelt = BLOCK.matcher(source.line(line))
+            List<String> spelt = BLOCK.matcher(line.code())
                     .results()
                     .map(block -> block.group(1).strip())
                     .toList();
@@ -202,5 +203,9 @@ public final class Operands {
         String before = receiver.isEmpty() || receiver.endsWith("this") ? "" : receiver + ".";
         String name = before + call.name + (arguments == 0 ? "()" : "(...)");
         return new Operand(name, Origin.OTHER, Type.getReturnType(call.desc).getInternalName(), null);
+    }
+
+    public SourceFile file() {
+        return file;
     }
 }

@@ -14,7 +14,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import markword.probe.Protocol;
-import markword.program.rewrite.Code;
+import markword.program.SourceFile;
+import markword.program.SourceLine;
 import markword.program.rewrite.Site;
 import markword.program.rewrite.Sites;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -23,7 +24,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The program's methods and its calls of them, from which a thread's stack is put together for the board. */
 final class CallOutline {
-    private record Method(String name, int firstLine, int lastLine) {}
+    private record Method(String name, SourceFile file, int firstLine, int lastLine) {}
 
     /** @param earlier how many calls of that name come before it on its line */
     private record Call(String callee, int earlier) {}
@@ -41,21 +42,22 @@ final class CallOutline {
     }
 
     /** The sites that are added from now on are in this method. */
-    void begin(MethodNode method) {
+    void begin(MethodNode method, SourceFile file) {
         IntSummaryStatistics lines = Stream.of(method.instructions.toArray())
                 .filter(LineNumberNode.class::isInstance)
                 .mapToInt(node -> ((LineNumberNode) node).line)
                 .summaryStatistics();
         boolean written = lines.getCount() > 0 && !method.name.startsWith("markword$");
-        methods.put(sites.count(), new Method(method.name, written ? lines.getMin() : 0, written ? lines.getMax() : 0));
+        methods.put(
+                sites.count(),
+                new Method(method.name, file, written ? lines.getMin() : 0, written ? lines.getMax() : 0));
         onALine.clear();
     }
 
     /** Adds the site of a call of one of the program's own methods. */
-    int add(MethodInsnNode call) {
-        int line = Code.line(call);
+    int add(MethodInsnNode call, SourceLine line) {
         int site = sites.add(new Site(line, "", Site.Origin.OTHER, ""));
-        calls.put(site, new Call(call.name, onALine.merge(line + call.name, 1, Integer::sum) - 1));
+        calls.put(site, new Call(call.name, onALine.merge(line.number() + call.name, 1, Integer::sum) - 1));
         return site;
     }
 
@@ -75,9 +77,10 @@ final class CallOutline {
             Call call = calls.get(at);
             frames.addFirst(new Position.Frame(
                     method.name,
+                    method.file.source(),
                     method.firstLine,
                     method.lastLine,
-                    sites.get(at).line(),
+                    sites.get(at).line().number(),
                     call == null ? 0 : call.earlier));
             at = made.stream()
                     .filter(caller -> requireNonNull(calls.get(caller)).callee.equals(method.name))

@@ -2,6 +2,7 @@ package markword.program.schedule;
 
 import markword.probe.Cells;
 import markword.probe.ScheduleProtocol;
+import markword.program.SourceLine;
 import markword.text.Message;
 import markword.text.Named;
 import markword.text.TextFamily;
@@ -9,10 +10,10 @@ import markword.text.TextFamily;
 /**
  * Why a search proves nothing, or a run was given up.
  *
- * @param line zero if no line is to blame
+ * @param line none if no line is to blame
  * @param detail the class that there is no model of, or ""
  */
-public record Doubt(Reason reason, int line, String detail) {
+public record Doubt(Reason reason, SourceLine line, String detail) {
     public enum Reason implements Named {
         NO_MODEL,
         LIBRARY,
@@ -37,14 +38,16 @@ public record Doubt(Reason reason, int line, String detail) {
 
     public Message message() {
         Message why = REASONS.of(reason, detail);
-        return line == 0 ? why : Message.of("doubt.at-line", line, why);
+        return line.isKnown() ? Message.of("doubt.at-line", line, why) : why;
     }
 
     static Doubt read(SiteTable table, Cells cells, boolean withDetail) {
         Reason reason =
                 Reason.valueOf(cells.constant(ScheduleProtocol.Doubt.values()).name());
-        int line = table.sites.get(cells.number()).line();
+        SourceLine line = table.sites.get(cells.number()).line();
         return new Doubt(
-                reason, reason == Reason.TIME || reason == Reason.STOPPED ? 0 : line, withDetail ? cells.text() : "");
+                reason,
+                reason == Reason.TIME || reason == Reason.STOPPED ? SourceLine.NONE : line,
+                withDetail ? cells.text() : "");
     }
 }

@@ -9,6 +9,7 @@ import markword.jvm.PatchedJdk;
 import markword.probe.Cells;
 import markword.probe.ScheduleProtocol;
 import markword.program.Program;
+import markword.program.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /** Has a child search every schedule of one program. The child starts at once, so that it is ready when the program has been compiled. */
@@ -37,8 +38,8 @@ public final class Hunt implements AutoCloseable {
         }
     }
 
-    private final PatchedJdk jdk;
-    private final ScheduleChild child;
+    private PatchedJdk jdk;
+    private ScheduleChild child;
     private @Nullable ScheduleChild helper;
 
     /** When the search is to stop, because the helper has found a fault. */
@@ -47,6 +48,15 @@ public final class Hunt implements AutoCloseable {
     public Hunt(PatchedJdk jdk) {
         this.jdk = jdk;
         child = new ScheduleChild(jdk, Flags.SEARCHING);
+    }
+
+    /** The program may turn out to need another JDK than the one that was started. */
+    public void moveTo(PatchedJdk needed) {
+        if (!needed.jdk().equals(jdk.jdk())) {
+            child.close();
+            jdk = needed;
+            child = new ScheduleChild(needed, Flags.SEARCHING);
+        }
     }
 
     public static HuntResult run(Program program, PatchedJdk jdk, Effort effort, Listener listener) {
@@ -89,7 +99,7 @@ public final class Hunt implements AutoCloseable {
             if (!lost.ranOutOfMemory()) {
                 throw lost;
             }
-            search.doubts.add(new Doubt(Doubt.Reason.MEMORY, 0, ""));
+            search.doubts.add(new Doubt(Doubt.Reason.MEMORY, SourceLine.NONE, ""));
         }
         samples.findings.forEach(search.findings::putIfAbsent);
         search.doubts.removeIf(doubt -> enough != null && doubt.reason() == Doubt.Reason.STOPPED);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import markword.lock.ObjectId;
 import markword.lock.ThreadId;
+import markword.program.SourceLine;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public record HuntResult(
     /** @param lock the innermost that the thread held */
     public record Access(
             ThreadId thread,
-            int line,
+            SourceLine line,
             boolean writes,
             @Nullable ObjectId lock) {}
 

@@ -66,7 +66,8 @@ final class InitialiserHooks {
             return;
         }
         for (ClassNode type = stepwise.get(used); type != null; type = stepwise.get(type.superName)) {
-            Site site = new Site(Code.line(instruction), ClassFiles.simpleName(type.name), Site.Origin.OTHER, "");
+            Site site = new Site(
+                    at.operands().site(instruction).line(), ClassFiles.simpleName(type.name), Site.Origin.OTHER, "");
             InsnList touch = Code.of(
                     site(site, type.name), Code.push(type.name.equals(used) ? 1 : 0), hook("touchClass", "(IZ)V"));
             if (instruction.getOpcode() == Opcodes.NEW) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import markword.program.SourceFile;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Conversions;
 import markword.program.rewrite.Frames;
@@ -38,11 +39,13 @@ final class LoopHooks {
             Type.DOUBLE_TYPE);
 
     private final MethodNode method;
+    private final SourceFile file;
     private final Sites sites;
     private final Map<LabelNode, LabelNode> detours = new LinkedHashMap<>();
 
     /** Finds the loops, and makes a detour for each. */
-    LoopHooks(MethodNode method, Sites sites) {
+    LoopHooks(MethodNode method, SourceFile file, Sites sites) {
+        this.file = file;
         this.method = method;
         this.sites = sites;
         Set<LabelNode> passed = new HashSet<>();
@@ -76,7 +79,7 @@ final class LoopHooks {
             }
             FrameNode frame = (FrameNode) at;
             int line = Code.line(Code.real(head));
-            AbstractInsnNode site = sites.push(new Site(line, "", Site.Origin.OTHER, ""));
+            AbstractInsnNode site = sites.push(new Site(file.line(line), "", Site.Origin.OTHER, ""));
             boolean allInLocals = frame.stack.isEmpty()
                     && frame.local.stream()
                             .noneMatch(type -> type instanceof LabelNode || Opcodes.UNINITIALIZED_THIS.equals(type));

@@ -10,6 +10,8 @@ import markword.lock.Reading;
 import markword.lock.ThreadId;
 import markword.lock.WaitChain;
 import markword.probe.ScheduleProtocol;
+import markword.program.JavaSource;
+import markword.program.SourceLine;
 import markword.text.Message;
 import markword.text.Named;
 import markword.text.TextFamily;
@@ -83,7 +85,7 @@ public record Position(
      * @param method for a call into the JDK, its name
      * @param call that call as the program would spell it, or else the subject
      */
-    public record Action(Step step, int line, String subject, String method, String call) {}
+    public record Action(Step step, SourceLine line, String subject, String method, String call) {}
 
     /** One line of a schedule. */
     public record Move(
@@ -126,7 +128,7 @@ public record Position(
      *
      * @param earlierCalls how many calls of the next frame's method come before that one on the line
      */
-    public record Frame(String method, int firstLine, int lastLine, int line, int earlierCalls) {}
+    public record Frame(String method, JavaSource source, int firstLine, int lastLine, int line, int earlierCalls) {}
 
     /**
      * @param blocker the thread that it is waiting for, where one can be named
@@ -170,7 +172,7 @@ public record Position(
             List<Node> queue,
             Map<ObjectId, List<ThreadId>> conditions) {}
 
-    public record Failure(ThreadId thread, int line, String exception) {}
+    public record Failure(ThreadId thread, SourceLine line, String exception) {}
 
     public List<Move> moves() {
         return threads.stream().flatMap(thread -> thread.moves.stream()).toList();

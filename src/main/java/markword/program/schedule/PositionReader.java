@@ -21,6 +21,7 @@ import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.program.ClassFiles;
 import markword.program.ObjectNames;
+import markword.program.SourceLine;
 import markword.program.rewrite.Site;
 import markword.program.schedule.Position.Action;
 import markword.program.schedule.Position.Step;
@@ -118,7 +119,7 @@ final class PositionReader {
         worn = last.flag();
         String output = last.text();
         ThreadId culprit = threadOrNull(last.number());
-        int line = last.number();
+        SourceLine line = table.line(last);
         String exception = last.text();
         Doubt limit = Doubt.read(table, last, false);
         return new Position(

@@ -1,6 +1,7 @@
 package markword.program.schedule;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,8 +12,10 @@ import markword.jvm.InstalledJvm;
 import markword.jvm.Jvm;
 import markword.probe.Cells;
 import markword.probe.ScheduleProtocol;
+import markword.program.ClassFiles;
 import markword.program.JavaSource;
 import markword.program.Program;
+import markword.program.SourceFile;
 
 /** A program on real monitors, in a child that it replaces when that is lost or worn out. */
 public final class ProgramStage implements AutoCloseable {
@@ -170,5 +173,17 @@ public final class ProgramStage implements AutoCloseable {
     @Override
     public void close() {
         child.close();
+    }
+
+    /** The file that has a class or a method of that name, or else the one that the user named. */
+    public JavaSource fileWith(String name) {
+        return program.classes().stream()
+                .filter(type -> !name.isEmpty()
+                        && (ClassFiles.simpleName(type.name).equals(name.replaceFirst("\\.java$", ""))
+                                || type.methods.stream().anyMatch(method -> method.name.equals(name))))
+                .map(type -> program.fileOf(type.name))
+                .max(Comparator.comparing(SourceFile::isMain))
+                .map(SourceFile::source)
+                .orElse(source());
     }
 }

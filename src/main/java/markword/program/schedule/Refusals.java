@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import markword.program.JavaSource;
+import markword.program.SourceLine;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Hierarchy;
 import markword.text.Message;
@@ -91,13 +92,13 @@ final class Refusals {
                         .map(reason -> REASONS.of(reason, spelt(member))))
                 .or(() -> instruction.equals(at.superCall()) ? overridden(at) : Optional.empty());
         why.ifPresent(reason -> {
-            int line = Code.line(instruction);
+            SourceLine line = at.operands().site(instruction).line();
             at.table()
                     .refusals
                     .putIfAbsent(
                             line,
                             Message.of("refusal.try-watch", reason, Spelling.quoted(source.name()))
-                                    .at(source.name(), Math.max(1, line)));
+                                    .at(line.file().source().name(), Math.max(1, line.number())));
             at.before(instruction, at.site(instruction), MethodUnderRewrite.hook("refused", "(I)V"));
         });
         return why.isPresent();

@@ -8,8 +8,9 @@ import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.program.Audit;
 import markword.program.ClassFiles;
-import markword.program.JavaSource;
+import markword.program.ClassPath;
 import markword.program.Program;
+import markword.program.SourceFile;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Frames;
 import markword.program.rewrite.Hierarchy;
@@ -35,7 +36,10 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Puts a hook before everything that another thread could see. Stepping and searching use the same ones. */
 final class ScheduleRewriter {
-    final SiteTable table = new SiteTable();
+    /** A larger library stays as it is, and a call into it is a doubt. */
+    private static final int MOST_CLASSES = 1_000;
+
+    final SiteTable table;
 
     /** The order that gives a child the program. */
     final Cells.Builder load;
@@ -44,13 +48,17 @@ final class ScheduleRewriter {
     private final ProgramFacts facts;
     private final InitialiserHooks initialisers;
     private final Hierarchy hierarchy;
-    private final JavaSource source;
+    private final Program program;
     private final boolean realMonitors;
     private final @Nullable Audit audit;
 
-    ScheduleRewriter(Program program, boolean realMonitors) {
+    ScheduleRewriter(Program compiled, boolean realMonitors) {
         this.realMonitors = realMonitors;
-        source = program.source();
+        Program whole = ClassPath.withLibraries(compiled, MOST_CLASSES);
+        program = compiled.libraries().isEmpty() || whole.classes().stream().allMatch(Frames::arePresent)
+                ? whole
+                : compiled;
+        table = new SiteTable(program);
         audit = program.audit();
         List<ClassNode> written = program.classes();
         ClassNode main = program.mainClass(written);
@@ -58,7 +66,7 @@ final class ScheduleRewriter {
         hierarchy = new Hierarchy(classes);
 
         for (ClassNode type : classes) {
-            SynchronizedMethods.expand(type, source);
+            SynchronizedMethods.expand(type, program.fileOf(type.name).source());
             type.methods.forEach(
                     method -> method.instructions.forEach(instruction -> printToSystemOut(method, instruction)));
         }
@@ -72,7 +80,6 @@ final class ScheduleRewriter {
         classes.forEach(ScheduleRewriter::addStableHash);
         load = Cells.of(ScheduleProtocol.LOAD)
                 .put(ClassFiles.binaryName(main))
-                .put(main.sourceFile)
                 .put(facts.flags()
                         | (realMonitors ? ScheduleProtocol.REAL_MONITORS : 0)
                         | (audit == null ? 0 : ScheduleProtocol.AUDITED))
@@ -96,8 +103,9 @@ final class ScheduleRewriter {
 
     private void rewrite(ClassNode type, MethodNode method) {
         boolean counted = audit != null && audit.counts(method);
-        table.outline.begin(method);
-        Operands operands = new Operands(type, method, hierarchy, source);
+        SourceFile file = program.fileOf(type.name);
+        table.outline.begin(method, file);
+        Operands operands = new Operands(type, method, hierarchy, file);
         AbstractInsnNode[] original = method.instructions.toArray();
         if (!method.name.equals("<clinit>") && facts.isCalledFromOutside(method)) {
             catchEverything(method);
@@ -108,7 +116,7 @@ final class ScheduleRewriter {
                 .filter(handler -> !MonitorHooks.unlocks(handler))
                 .toList();
         stopCoveringThemselves(method, handlers);
-        new LoopHooks(method, table.sites).add();
+        new LoopHooks(method, file, table.sites).add();
         int depth = method.tryCatchBlocks.isEmpty() ? Protocol.NONE : Frames.addLocal(method, Opcodes.INTEGER);
         AbstractInsnNode superCall = superCall(method, original, operands);
         MethodUnderRewrite at =
@@ -116,14 +124,18 @@ final class ScheduleRewriter {
         CallHooks calls = new CallHooks(at);
         boolean constructed = superCall == null;
         for (AbstractInsnNode instruction : original) {
-            if (Refusals.add(at, instruction, source)) {
+            if (Refusals.add(at, instruction, program.source())) {
                 constructed |= instruction.equals(superCall);
                 continue;
             }
             initialisers.touch(at, instruction);
             if (instruction instanceof MethodInsnNode call) {
                 if (realMonitors && hierarchy.isOwn(call.owner) && !call.name.equals("<init>")) {
-                    at.before(call, Code.push(table.outline.add(call)), hook("callingOwn", "(I)V"));
+                    at.before(
+                            call,
+                            Code.push(
+                                    table.outline.add(call, operands.site(call).line())),
+                            hook("callingOwn", "(I)V"));
                 }
                 calls.add(call);
             } else if (instruction instanceof InvokeDynamicInsnNode call) {

@@ -8,6 +8,8 @@ import markword.lock.ThreadId;
 import markword.probe.Cells;
 import markword.probe.ScheduleProtocol;
 import markword.program.ClassFiles;
+import markword.program.Program;
+import markword.program.SourceLine;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Site;
 import markword.program.rewrite.Sites;
@@ -39,10 +41,21 @@ final class SiteTable {
     final CallOutline outline = new CallOutline(sites);
 
     /** Why a run that comes to a line is refused. */
-    final Map<Integer, Message> refusals = new HashMap<>();
+    final Map<SourceLine, Message> refusals = new HashMap<>();
 
     private final Map<Integer, Info> infos = new HashMap<>();
     private final Map<String, Integer> keys = new HashMap<>();
+
+    private final Program program;
+
+    SiteTable(Program program) {
+        this.program = program;
+    }
+
+    /** Reads {@code CLASS LINE}, as a stack trace has them. */
+    SourceLine line(Cells cells) {
+        return program.fileOf(cells.text().replace('.', '/')).line(cells.number());
+    }
 
     int add(Site site, Info info) {
         int number = sites.add(site);

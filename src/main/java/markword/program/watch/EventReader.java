@@ -9,6 +9,7 @@ import markword.jvm.Jvm;
 import markword.lock.Rule;
 import markword.probe.Cells;
 import markword.probe.Protocol;
+import markword.program.SourceLine;
 import markword.program.watch.WatchEvent.Kind;
 import markword.program.watch.WatchEvent.Remark;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ final class EventReader {
     WatchEvent read(Cells cells) {
         Kind kind = Kind.of(cells.constant(Protocol.Watch.Kind.values()));
         String thread = cast.thread(cells.number());
-        int line = cast.sites.get(cells.number()).line();
+        SourceLine line = cast.sites.get(cells.number()).line();
         int target = cells.number();
         MarkWord before = new MarkWord(cells.word(), jvm.layout());
         MarkWord after = new MarkWord(cells.word(), jvm.layout());

@@ -19,14 +19,15 @@ import markword.lock.Profile;
 import markword.program.JavaSource;
 import markword.program.Javac;
 import markword.program.Program;
+import markword.program.SourceLine;
 import markword.text.UserError;
 
 /** One program, watched on every profile that this machine has. */
-public record ProgramComparison(List<Column> columns, List<Profile> absent) {
+public record ProgramComparison(Program program, List<Column> columns, List<Profile> absent) {
     private static final int MOST_ROWS = 500;
 
     /** One thing that the program does, whatever the JVM. A row is its first time. */
-    public record Step(WatchEvent.Kind kind, String thread, int line, String object) {}
+    public record Step(WatchEvent.Kind kind, String thread, SourceLine line, String object) {}
 
     public record Column(Jvm jvm, Map<Step, WatchEvent.OnLock> events, WatchSummary summary) {}
 
@@ -42,8 +43,15 @@ public record ProgramComparison(List<Column> columns, List<Profile> absent) {
                 if (installed != null) {
                     Program program =
                             compiled.computeIfAbsent(installed.jdk(), jdk -> Javac.compile(jdk, source, libraries));
-                    columns.add(column(program, ProgramJvm.of(installed, true, List.of()), limit));
-                    continue;
+                    if (program.leastRelease() <= installed.jvm().feature()) {
+                        columns.add(column(program, ProgramJvm.of(installed, true, List.of()), limit));
+                        continue;
+                    }
+                    failure = new NoJvm(
+                            "program.needs-release",
+                            source.fileName(),
+                            program.leastRelease(),
+                            installed.jvm().feature());
                 }
             } catch (Javac.Failed | NoJvm e) {
                 failure = e;
@@ -53,7 +61,7 @@ public record ProgramComparison(List<Column> columns, List<Profile> absent) {
         if (columns.isEmpty()) {
             throw failure;
         }
-        return new ProgramComparison(columns, absent);
+        return new ProgramComparison(compiled.values().iterator().next(), columns, absent);
     }
 
     private static Column column(Program program, ProgramJvm jvm, Duration limit) {

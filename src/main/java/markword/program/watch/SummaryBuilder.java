@@ -19,7 +19,8 @@ import markword.lock.WaitLink;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.Protocol.Watch.Stop;
-import markword.program.JavaSource;
+import markword.program.Program;
+import markword.program.SourceLine;
 import markword.program.rewrite.Site;
 import markword.program.watch.WatchSummary.Ending;
 import markword.program.watch.WatchSummary.Fate;
@@ -30,7 +31,7 @@ final class SummaryBuilder {
     private record Survivor(
             String name,
             Thread.State state,
-            int line,
+            SourceLine line,
             Stop stop,
             Cast.@Nullable Lock lock,
             @Nullable String owner,
@@ -57,7 +58,7 @@ final class SummaryBuilder {
     }
 
     private final Cast cast;
-    private final JavaSource source;
+    private final Program program;
     private final Layout layout;
     private final Map<String, Survivor> survivors = new LinkedHashMap<>();
     private final Map<Protocol.Watch.Cause, List<String>> stalled = new EnumMap<>(Protocol.Watch.Cause.class);
@@ -65,9 +66,9 @@ final class SummaryBuilder {
     private final Map<Integer, WatchSummary.OfLock> locks = new LinkedHashMap<>();
     private final Map<Object, WatchFinding> seenOnTheWay = new LinkedHashMap<>();
 
-    SummaryBuilder(Cast cast, JavaSource source, Layout layout) {
+    SummaryBuilder(Cast cast, Program program, Layout layout) {
         this.cast = cast;
-        this.source = source;
+        this.program = program;
         this.layout = layout;
     }
 
@@ -93,7 +94,7 @@ final class SummaryBuilder {
     void survivor(Cells cells) {
         String name = cast.thread(cells.number());
         Thread.State state = cells.constant(Thread.State.values());
-        int line = cells.number();
+        SourceLine line = program.fileOf(cells.text().replace('.', '/')).line(cells.number());
         Stop stop = cells.constant(Stop.values());
         int lock = cells.number();
         survivors.put(
@@ -189,8 +190,8 @@ final class SummaryBuilder {
         return new WaitLink(
                 name,
                 thread.stop == Stop.JOIN ? null : thread.wanted(),
-                thread.line == 0 ? "" : source.fileName() + ":" + thread.line,
-                source.line(thread.line).strip());
+                thread.line.isKnown() ? thread.line.withFile() : "",
+                thread.line.code());
     }
 
     private List<WatchFinding> classWaits() {
@@ -256,10 +257,13 @@ final class SummaryBuilder {
         String thrown = ended.get(name);
         if (thrown != null) {
             return new WatchSummary.OfThread(
-                    name, thrown.isEmpty() ? Fate.ENDED : Fate.THREW, 0, thrown.isEmpty() ? null : thrown);
+                    name,
+                    thrown.isEmpty() ? Fate.ENDED : Fate.THREW,
+                    SourceLine.NONE,
+                    thrown.isEmpty() ? null : thrown);
         }
         if (thread == null) {
-            return new WatchSummary.OfThread(name, Fate.UNSEEN, 0, null);
+            return new WatchSummary.OfThread(name, Fate.UNSEEN, SourceLine.NONE, null);
         }
         return switch (thread.stop) {
             case MONITOR -> new WatchSummary.OfThread(name, Fate.BLOCKED, thread.line, thread.wanted());
@@ -268,7 +272,7 @@ final class SummaryBuilder {
             case JOIN -> new WatchSummary.OfThread(name, Fate.JOINING, thread.line, thread.owner);
             case CLASS_INIT -> new WatchSummary.OfThread(name, Fate.AWAITING_CLASS, thread.line, thread.wanted());
             case NO_CARRIER -> new WatchSummary.OfThread(name, Fate.NO_CARRIER, thread.line, null);
-            case POOL -> new WatchSummary.OfThread(name, Fate.IDLE, 0, null);
+            case POOL -> new WatchSummary.OfThread(name, Fate.IDLE, SourceLine.NONE, null);
             case EXIT -> new WatchSummary.OfThread(name, Fate.EXITED, thread.line, null);
             case OTHER ->
                 new WatchSummary.OfThread(

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import markword.jvm.ProgramJvm;
 import markword.probe.Cells;
 import markword.probe.Protocol;
-import markword.program.JavaSource;
+import markword.program.Program;
 import markword.program.rewrite.Sites;
 import markword.program.watch.WatchSummary.Ending;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +43,11 @@ final class WatchDecoder {
         }
     }
 
-    WatchDecoder(JavaSource source, Sites sites, ProgramJvm jvm, Consumer<WatchEvent> listener) {
+    WatchDecoder(Program program, Sites sites, ProgramJvm jvm, Consumer<WatchEvent> listener) {
         this.listener = listener;
         cast = new Cast(sites);
         events = new EventReader(cast, jvm.jvm(), jvm.delaysBias());
-        summary = new SummaryBuilder(cast, source, jvm.jvm().layout());
+        summary = new SummaryBuilder(cast, program, jvm.jvm().layout());
     }
 
     /** Whether the JVM got as far as the program. */

@@ -4,6 +4,7 @@ import java.util.List;
 import markword.header.MarkWord;
 import markword.lock.Rule;
 import markword.probe.Protocol;
+import markword.program.SourceLine;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ public sealed interface WatchEvent {
     record OnLock(
             Kind kind,
             String thread,
-            int line,
+            SourceLine line,
             String object,
             MarkWord before,
             MarkWord after,
@@ -65,7 +66,10 @@ public sealed interface WatchEvent {
             implements WatchEvent {}
 
     record OnThread(
-            Kind kind, String thread, int line, @Nullable String other) implements WatchEvent {}
+            Kind kind,
+            String thread,
+            SourceLine line,
+            @Nullable String other) implements WatchEvent {}
 
     record Ended(String thread, @Nullable String thrown) implements WatchEvent {}
 
@@ -73,7 +77,7 @@ public sealed interface WatchEvent {
     record Folded(
             Kind kind,
             String thread,
-            int line,
+            SourceLine line,
             @Nullable String object,
             @Nullable MarkWord before,
             @Nullable MarkWord after,

@@ -2,6 +2,7 @@ package markword.program.watch;
 
 import java.util.List;
 import markword.lock.WaitLink;
+import markword.program.SourceLine;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +35,9 @@ public sealed interface WatchFinding {
 
     Kind kind();
 
-    record Place(String thread, int line, String object) {}
+    record Place(String thread, SourceLine line, String object) {}
 
-    record Alias(String name, int line) {}
+    record Alias(String name, SourceLine line) {}
 
     record Deadlock(List<WaitLink> circle, List<String> behind) implements WatchFinding {
         @Override

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import markword.program.JavaSource;
+import java.util.stream.Stream;
+import markword.program.Program;
+import markword.program.SourceFile;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Hierarchy;
 import markword.program.rewrite.MethodReferences;
@@ -45,29 +47,41 @@ final class WatchRewriter {
 
     private record Body(MethodNode method, Operands operands) {}
 
+    private static final Set<String> OF_THREADS = Set.of("wait", "notify", "notifyAll", "sleep", "start", "join");
+
     private final Sites sites = new Sites();
     private final Hierarchy hierarchy;
     private final Set<String> lockTypes = new HashSet<>(Set.of(Code.OBJECT));
     private final Set<String> lockFields = new HashSet<>();
 
-    private WatchRewriter(List<ClassNode> classes) {
+    WatchRewriter(List<ClassNode> classes) {
         hierarchy = new Hierarchy(classes);
     }
 
+    /** Whether a class locks, waits, makes a lock or deals with threads. */
+    static boolean hasUseFor(ClassNode type) {
+        return type.methods.stream()
+                .anyMatch(method -> Code.has(method.access, Opcodes.ACC_SYNCHRONIZED)
+                        || Stream.of(method.instructions.toArray())
+                                .anyMatch(instruction -> instruction.getOpcode() == Opcodes.MONITORENTER
+                                        || (instruction instanceof MethodInsnNode call
+                                                && (call.owner.startsWith("java/util/concurrent/")
+                                                        || OF_THREADS.contains(call.name)))));
+    }
+
     /** Changes the classes in place. */
-    static Sites rewrite(List<ClassNode> classes, ClassNode main, JavaSource source) {
-        WatchRewriter rewriter = new WatchRewriter(classes);
+    Sites rewrite(List<ClassNode> classes, ClassNode main, Program program) {
         List<Body> bodies = new ArrayList<>();
         for (ClassNode type : classes) {
-            MethodReferences.expand(type, call -> rewriter.classify(call) != Call.OTHER);
-            SynchronizedMethods.expand(type, source);
-            type.methods.forEach(
-                    method -> bodies.add(new Body(method, new Operands(type, method, rewriter.hierarchy, source))));
+            SourceFile file = program.fileOf(type.name);
+            MethodReferences.expand(type, call -> classify(call) != Call.OTHER);
+            SynchronizedMethods.expand(type, file.source());
+            type.methods.forEach(method -> bodies.add(new Body(method, new Operands(type, method, hierarchy, file))));
         }
-        bodies.forEach(rewriter::findLocks);
-        bodies.forEach(rewriter::addHooks);
+        bodies.forEach(this::findLocks);
+        bodies.forEach(this::addHooks);
         beginIn(main);
-        return rewriter.sites;
+        return sites;
     }
 
     private static void beginIn(ClassNode main) {

@@ -22,6 +22,7 @@ import markword.lock.Traits;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.program.ClassFiles;
+import markword.program.ClassPath;
 import markword.program.Program;
 import markword.program.TemporaryJar;
 import markword.program.rewrite.Sites;
@@ -66,11 +67,18 @@ public final class WatchRun {
     }
 
     /** If this thread is interrupted, the program is ended and summed up. */
-    public static WatchSummary run(Program program, ProgramJvm jvm, Options options, Consumer<WatchEvent> listener) {
+    public static WatchSummary run(Program compiled, ProgramJvm jvm, Options options, Consumer<WatchEvent> listener) {
+        Program program = ClassPath.withLibraries(compiled, Integer.MAX_VALUE);
         List<ClassNode> classes = program.classes();
         ClassNode main = program.mainClass(classes);
-        Sites sites = WatchRewriter.rewrite(classes, main, program.source());
-        try (TemporaryJar jar = new TemporaryJar(classes)) {
+        // A library's class that needs no hook is left in its own jar.
+        List<ClassNode> hooked = classes.stream()
+                .filter(type -> type.equals(main)
+                        || !program.fileOf(type.name).source().text().isEmpty()
+                        || WatchRewriter.hasUseFor(type))
+                .toList();
+        Sites sites = new WatchRewriter(classes).rewrite(hooked, main, program);
+        try (TemporaryJar jar = new TemporaryJar(hooked)) {
             Map<String, Object> properties = Map.of(
                     Protocol.Watch.SITES,
                     sites.count(),
@@ -78,15 +86,13 @@ public final class WatchRun {
                     options.limit.toMillis(),
                     Protocol.Watch.REPEATS,
                     options.repeats,
-                    Protocol.Watch.SOURCE_FILE,
-                    main.sourceFile,
                     Protocol.Watch.STACK_LOCKING,
                     jvm.jvm().traits().locking() == Traits.Locking.STACK,
                     Protocol.Watch.OWN_JAR,
                     jar.path());
             Process process = jvm.start(
                     properties, program.classPath(jar), ClassFiles.binaryName(main), options.arguments, options.input);
-            WatchRun run = new WatchRun(process, new WatchDecoder(program.source(), sites, jvm, listener), listener);
+            WatchRun run = new WatchRun(process, new WatchDecoder(program, sites, jvm, listener), listener);
             Thread onExit = new Thread(run::kill);
             Runtime.getRuntime().addShutdownHook(onExit);
             try {

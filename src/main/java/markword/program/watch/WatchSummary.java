@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import markword.header.State;
 import markword.lock.WaitLink;
+import markword.program.SourceLine;
 import markword.text.Named;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +45,12 @@ public record WatchSummary(
 
     /** @param on the exception that it threw, or the lock or the thread that it was left waiting for */
     public record OfThread(
-            String name, Fate fate, int line, @Nullable String on) {}
+            String name,
+            Fate fate,
+            SourceLine line,
+            @Nullable String on) {}
 
-    public record Contender(String thread, int line, long times) {}
+    public record Contender(String thread, SourceLine line, long times) {}
 
     /**
      * @param road the states that it went through, without laps that repeat

@@ -11,7 +11,6 @@ import markword.lock.ObjectId;
 import markword.lock.Reading;
 import markword.lock.Roster;
 import markword.lock.World;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import markword.text.Texts;
 import org.jspecify.annotations.Nullable;
@@ -59,12 +58,8 @@ public record PositionPicture(
 
     /** @param turns those since the player last chose */
     public static PositionPicture of(
-            Texts texts,
-            LockMap map,
-            JavaSource source,
-            Position now,
-            List<ProgramGame.Turn> turns,
-            List<Position.Move> offered) {
+            Texts texts, LockMap map, Position now, List<ProgramGame.Turn> turns, List<Position.Move> offered) {
+
         List<LockPicture> locks = now.locks().stream()
                 .map(lock -> LockPicture.of(lock, now, turns))
                 .toList();
@@ -80,7 +75,7 @@ public record PositionPicture(
                         .map(value -> value.getKey() + " = " + value.getValue())
                         .toList(),
                 now.cast().stream()
-                        .map(thread -> ThreadPicture.of(texts, source, now, thread, offered))
+                        .map(thread -> ThreadPicture.of(texts, now, thread, offered))
                         .toList(),
                 true);
     }

@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 
 /** A thread's stack as one listing, in which each method's lines follow the line that called it. */
@@ -35,11 +34,10 @@ final class StackListing {
 
     String then = "";
 
-    private final JavaSource source;
     private final List<Position.Frame> stack;
 
-    StackListing(JavaSource source, List<Position.Frame> stack) {
-        this.source = source;
+    StackListing(List<Position.Frame> stack) {
+
         this.stack = stack;
         if (stack.isEmpty()) {
             return;
@@ -92,19 +90,19 @@ final class StackListing {
         int first = Math.max(frame.firstLine(), frame.line() - MOST_LINES);
         int last = Math.min(frame.lastLine(), frame.line() + MOST_LINES);
         List<Integer> indents = IntStream.rangeClosed(first, last)
-                .filter(number -> !source.line(number).isBlank())
-                .mapToObj(this::indent)
+                .filter(number -> !frame.source().line(number).isBlank())
+                .mapToObj(number -> indent(frame, number))
                 .distinct()
                 .sorted()
                 .toList();
         // The closing brace of a method is further out than its statements.
-        int outermost = Math.max(0, indents.indexOf(indent(first)));
+        int outermost = Math.max(0, indents.indexOf(indent(frame, first)));
         for (int number = first; number <= last; number++) {
             String text = CATCHES_INTERRUPT.matcher(statement(frame, number)).replaceAll("$1");
-            int own = depth + Math.max(0, indents.indexOf(indent(number)) - outermost);
+            int own = depth + Math.max(0, indents.indexOf(indent(frame, number)) - outermost);
             if (number == frame.line()) {
                 at = code.size();
-                code.add(new ThreadPicture.CodeLine(own, text.isEmpty() ? "}" : text));
+                code.add(new ThreadPicture.CodeLine(own, text.isEmpty() ? blank(frame) : text));
                 if (index + 1 < stack.size()) {
                     list(index + 1, own + 1);
                 }
@@ -114,14 +112,14 @@ final class StackListing {
         }
     }
 
-    private int indent(int number) {
-        String line = source.line(number).replace("\t", "    ");
+    private static int indent(Position.Frame frame, int number) {
+        String line = frame.source().line(number).replace("\t", "    ");
         return line.length() - line.stripLeading().length();
     }
 
     /** A line without the code that only makes a lambda of it. */
     private String statement(Position.Frame frame, int number) {
-        String line = source.line(number).strip();
+        String line = frame.source().line(number).strip();
         Matcher opens = THREAD_OPENS.matcher(line);
         boolean opensHere = isLambda(frame) && number == frame.firstLine() && opens.find();
         String text = opensHere ? line.substring(opens.end()) : line;
@@ -138,5 +136,10 @@ final class StackListing {
             depth += (text.charAt(at) == '(' ? 1 : 0) - (text.charAt(at) == ')' ? 1 : 0);
         }
         return at;
+    }
+
+    /** What stands for a line with no statement of its own, or of a class that has no source. */
+    private static String blank(Position.Frame frame) {
+        return frame.source().text().isEmpty() ? "// " + frame.source().name() + ":" + frame.line() : "}";
     }
 }

@@ -13,7 +13,6 @@ import markword.lock.ThreadId;
 import markword.lock.ThreadState;
 import markword.lock.Verb;
 import markword.lock.World;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import markword.text.Message;
 import markword.text.Texts;
@@ -70,15 +69,14 @@ public record ThreadPicture(
     }
 
     /** @param offered the moves that the player may make */
-    static ThreadPicture of(
-            Texts texts, JavaSource source, Position position, Position.ThreadAt thread, List<Position.Move> offered) {
+    static ThreadPicture of(Texts texts, Position position, Position.ThreadAt thread, List<Position.Move> offered) {
         boolean free = offered.stream().anyMatch(move -> move.thread().equals(thread.id()) && !move.isSpurious());
         Message doing = thread.message();
         if (free && thread.status() != Position.Status.READY && thread.status() != Position.Status.SLEEPING) {
             doing = Message.of(
                     thread.moves().get(0).isTimeout() ? "schedule.may-time-out" : "schedule.interrupted", doing);
         }
-        StackListing listing = new StackListing(source, thread.stack());
+        StackListing listing = new StackListing(thread.stack());
         return new ThreadPicture(
                 String.valueOf(position.threads().indexOf(thread)),
                 texts.name(thread.id()),

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 import markword.game.ProgramGame;
 import markword.game.TimesTold;
 import markword.lock.Rule;
-import markword.program.JavaSource;
+import markword.program.SourceFile;
+import markword.program.SourceLine;
 import markword.program.schedule.Doubt;
 import markword.program.schedule.Position;
 import markword.program.schedule.Position.Step;
@@ -26,7 +27,7 @@ import markword.view.picture.LockPicture;
 import markword.view.picture.PositionPicture;
 
 /** A scheduled program in words: the steps that have just been taken, and for the transcript, where they have left it. */
-public record ProgramView(Screen screen, JavaSource source) {
+public record ProgramView(Screen screen) {
     private static final TextFamily<Step> WHY = TextFamily.of("schedule.why.%s", Step.values());
     private static final int MOST_STEPS = 3;
     private static final int CODE_ROWS = 6;
@@ -64,7 +65,7 @@ public record ProgramView(Screen screen, JavaSource source) {
 
     /** What the board would show: the code, the locks, the values and the threads. */
     public void draw(Position position, PositionPicture picture) {
-        new SourceView(screen, source).draw(marks(position), CODE_ROWS);
+        code(marks(position));
         LockView locks = new LockView(screen);
         LockPicture news = picture.focus() instanceof LockPicture.Monitor monitor
                         && monitor.earlier().stream().allMatch(monitor.word()::equals)
@@ -107,7 +108,7 @@ public record ProgramView(Screen screen, JavaSource source) {
                                 ? ""
                                 : String.format(
                                         Locale.ROOT,
-                                        "%3d  ",
+                                        "%3s  ",
                                         turn.taken().action().line()),
                         Style.FAINT);
         screen.print(row.add(Line.clip(text, screen.width() - row.width())));
@@ -140,8 +141,21 @@ public record ProgramView(Screen screen, JavaSource source) {
         }
     }
 
-    private static Map<Integer, String> marks(Position position) {
-        Map<Integer, String> marks = new LinkedHashMap<>();
+    private void code(Map<SourceLine, String> marks) {
+        Map<SourceFile, Map<Integer, String>> byFile = new LinkedHashMap<>();
+        marks.keySet().removeIf(line -> !line.isKnown());
+        marks.forEach((line, mark) -> byFile.computeIfAbsent(line.file(), unused -> new LinkedHashMap<>())
+                .put(line.number(), mark));
+        byFile.forEach((file, lines) -> {
+            if (!file.isMain() || byFile.size() > 1) {
+                screen.print(new Line().add(file.source().fileName(), Style.FAINT));
+            }
+            new SourceView(screen, file.source()).draw(lines, Math.max(2, CODE_ROWS / byFile.size()));
+        });
+    }
+
+    private static Map<SourceLine, String> marks(Position position) {
+        Map<SourceLine, String> marks = new LinkedHashMap<>();
         Stream.ofNullable(position.failure()).forEach(failure -> marks.put(failure.line(), "!"));
         for (Position.ThreadAt thread : position.cast()) {
             if (thread.status() != Position.Status.ENDED) {

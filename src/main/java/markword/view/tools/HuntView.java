@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import markword.lock.ObjectId;
-import markword.program.JavaSource;
+import markword.program.SourceLine;
 import markword.program.schedule.Hunt;
 import markword.program.schedule.HuntResult;
 import markword.program.schedule.Position;
@@ -24,20 +23,22 @@ import markword.view.puzzle.KeySteps;
 /** Draws a search: its progress, each finding in the program's own lines, what it can print, and the verdict. */
 public final class HuntView implements Hunt.Listener {
     private static final int MOST_STEPS = 8;
+    private static final int NUMBER_COLUMNS = 5;
     private static final int MOST_OUTPUTS = 6;
 
     private final Screen screen;
     private final Texts texts;
-    private final JavaSource source;
+
     private final boolean terminal;
     private final List<HuntResult.Kind> told = new ArrayList<>();
 
     private int widestCode;
+    private int widestNumber;
     private boolean listsSteps = true;
 
-    public HuntView(Screen screen, JavaSource source, boolean terminal) {
+    public HuntView(Screen screen, boolean terminal) {
         this.screen = screen;
-        this.source = source;
+
         this.terminal = terminal && !screen.plain();
         texts = screen.texts();
     }
@@ -79,11 +80,10 @@ public final class HuntView implements Hunt.Listener {
 
     public void draw(HuntResult.Finding finding, String number) {
         Position end = finding.end();
-        widestCode = Line.widest(Stream.concat(
-                        end.taken().stream().map(taken -> taken.action().line()),
-                        Stream.ofNullable(end.failure()).map(Position.Failure::line))
-                .distinct()
-                .map(line -> source.line(line).strip()));
+        measure(end);
+        Stream.ofNullable(finding.race())
+                .flatMap(race -> Stream.of(race.first(), race.second()))
+                .forEach(access -> widestNumber = Math.max(widestNumber, indented(access.line())));
         widestCode = finding.race() == null ? widestCode : screen.width();
         Line head = new Line().add(number, Style.BAD);
         HuntResult.Race race = finding.race();
@@ -125,7 +125,7 @@ public final class HuntView implements Hunt.Listener {
                         && (thread.status() != Position.Status.JOINING
                                 || end.circles().stream().anyMatch(circle -> circle.contains(thread.id()))))
                 .map(thread -> texts.say(
-                        thread.next().line() == 0 ? "hunt.left-inside" : "hunt.left",
+                        thread.next().line().isKnown() ? "hunt.left" : "hunt.left-inside",
                         thread.id(),
                         thread.blocker() == null || thread.status() == Position.Status.JOINING
                                 ? thread.message()
@@ -162,8 +162,7 @@ public final class HuntView implements Hunt.Listener {
 
     /** A schedule that is no finding. */
     public void draw(Position end) {
-        widestCode = Line.widest(end.taken().stream()
-                .map(taken -> source.line(taken.action().line()).strip()));
+        measure(end);
         steps(end.taken());
     }
 
@@ -178,11 +177,21 @@ public final class HuntView implements Hunt.Listener {
         shown.forEach(i -> row(all.get(i).action().line(), new StepWording(texts).of(all.get(i))));
     }
 
-    private void row(int line, String what) {
-        int half = Math.min(screen.width() / 2 + 6, 9 + widestCode);
-        Line row = new Line().add(String.format(Locale.ROOT, "%5s  ", line == 0 ? "" : line), Style.FAINT);
-        row.add(Line.clip(source.line(line).strip(), half - row.width() - 2), Style.CODE)
-                .padTo(half);
+    private void measure(Position end) {
+        List<SourceLine> lines = Stream.concat(
+                        end.taken().stream().map(taken -> taken.action().line()),
+                        Stream.ofNullable(end.failure()).map(Position.Failure::line))
+                .distinct()
+                .toList();
+        widestCode = Line.widest(lines.stream().map(SourceLine::code));
+        widestNumber = lines.stream().mapToInt(HuntView::indented).max().orElse(NUMBER_COLUMNS);
+    }
+
+    private void row(SourceLine line, String what) {
+        int half = Math.min(screen.width() / 2 + widestNumber + 1, widestNumber + 4 + widestCode);
+        String number = line.isKnown() ? line.toString() : "";
+        Line row = new Line().padTo(widestNumber - Line.columns(number)).add(number + "  ", Style.FAINT);
+        row.add(Line.clip(line.code(), half - row.width() - 2), Style.CODE).padTo(half);
         screen.hanging(row, what, Style.PLAIN);
     }
 
@@ -222,5 +231,9 @@ public final class HuntView implements Hunt.Listener {
                 result.doubts().forEach(doubt -> note(doubt.message()));
             }
         }
+    }
+
+    private static int indented(SourceLine line) {
+        return line.file().isMain() ? NUMBER_COLUMNS : Line.columns(line.toString()) + 3;
     }
 }

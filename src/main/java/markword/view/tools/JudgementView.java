@@ -45,13 +45,12 @@ public record JudgementView(Screen screen, Step.Repair repair) {
             if (broken.inATrial()) {
                 screen.say(Style.CHANGED, "repair.in-a-trial");
             }
-            style.apply(new HuntView(screen, broken.program().source(), false)).draw(broken.finding(), "");
+            style.apply(new HuntView(screen, false)).draw(broken.finding(), "");
         } else if (judgement instanceof Judgement.Inflates inflates) {
             ObjectId lock = inflates.lock();
             screen.say(
                     Style.BAD, inflates.end().monitors().containsKey(lock) ? "repair.inflates" : "repair.queues", lock);
-            style.apply(new HuntView(screen, inflates.program().source(), false))
-                    .draw(inflates.end());
+            style.apply(new HuntView(screen, false)).draw(inflates.end());
             if (inflates.end().monitors().containsKey(lock)) {
                 screen.say(
                         inflates.cause() == null

@@ -9,6 +9,7 @@ import java.util.Set;
 import markword.header.MarkWord;
 import markword.jvm.JvmLabel;
 import markword.lock.Rule;
+import markword.program.SourceLine;
 import markword.program.watch.WatchEvent;
 import markword.program.watch.WatchEvent.Kind;
 import markword.terminal.Line;
@@ -53,6 +54,7 @@ public final class TimelineView {
     private final HeaderView header;
     private final Set<Object> told = new HashSet<>();
     private final Map<Object, Integer> drawn = new HashMap<>();
+    private String shownFile = "";
     private final String[] shownAlready = {"", ""};
 
     public TimelineView(Screen screen) {
@@ -80,7 +82,7 @@ public final class TimelineView {
             Message text = ended.thrown() == null
                     ? DOES.of(Kind.END, ended.thread())
                     : Message.of("watch.dies", ended.thread(), ended.thrown());
-            screen.hanging(margin(0), texts.say(text), ended.thrown() == null ? Style.FAINT : Style.BAD);
+            screen.hanging(margin(SourceLine.NONE), texts.say(text), ended.thrown() == null ? Style.FAINT : Style.BAD);
         } else if (event instanceof WatchEvent.Folded folded) {
             folded(folded);
         } else if (event instanceof WatchEvent.Output output) {
@@ -159,7 +161,7 @@ public final class TimelineView {
         }
     }
 
-    private void row(int line, String text, Line right) {
+    private void row(SourceLine line, String text, Line right) {
         if (MARGIN + Line.columns(text) + right.width() + 2 <= screen.width()) {
             screen.ends(margin(line).add(text), " ", right);
         } else {
@@ -197,8 +199,15 @@ public final class TimelineView {
         screen.hanging(new Line().padTo(MARGIN), text, Style.FAINT);
     }
 
-    private static Line margin(int line) {
-        String number = line == 0 ? "" : String.valueOf(line);
+    /** A line of another file is told by that file's name, on a row of its own whenever the file changes. */
+    private Line margin(SourceLine line) {
+        if (line.isKnown() && !line.file().source().name().equals(shownFile)) {
+            if (!shownFile.isEmpty() || !line.file().isMain()) {
+                screen.print(new Line().add(line.file().source().fileName() + ":", Style.CODE));
+            }
+            shownFile = line.file().source().name();
+        }
+        String number = line.isKnown() ? String.valueOf(line.number()) : "";
         return new Line().padTo(3 - number.length()).add(number, Style.CODE).padTo(MARGIN);
     }
 }

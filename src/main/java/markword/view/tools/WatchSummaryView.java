@@ -110,7 +110,7 @@ public record WatchSummaryView(Screen screen) {
             WatchSummary.OfThread first = group.get(0);
             Message fate = FATES.of(first.fate(), String.valueOf(first.on()));
             screen.say(
-                    first.line() == 0 ? "watch.thread" : "watch.thread-at",
+                    first.line().isKnown() ? "watch.thread-at" : "watch.thread",
                     names(group.stream().map(WatchSummary.OfThread::name).toList()),
                     fate,
                     first.line());

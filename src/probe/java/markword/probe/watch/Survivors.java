@@ -5,6 +5,7 @@ import java.lang.management.ThreadInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.Protocol.Watch.Kind;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells what each thread that is still alive at the end is waiting for, and who has that. */
 final class Survivors {
     private static final int MOST = 1_000;
-    private static final String SOURCE = System.getProperty(Protocol.Watch.SOURCE_FILE, "");
+    private static final Pattern NOT_THE_PROGRAM = Pattern.compile("(javax?|jdk|sun|com\\.sun|markword\\.probe)\\..*");
 
     private final Timeline timeline;
     private final MonitorLedger ledger;
@@ -33,15 +34,16 @@ final class Survivors {
     void tell(List<Thread> alive, boolean last) {
         for (Thread thread : alive.subList(0, Math.min(MOST, alive.size()))) {
             WatchedThread watched = timeline.threads.known(thread);
-            int line = line(thread);
+            StackTraceElement frame = ownFrame(thread);
             if (watched != null) {
                 ledger.tellMissedNotify(watched);
             }
-            if (watched != null || line > 0 || !thread.isDaemon()) {
+            if (watched != null || frame != null || !thread.isDaemon()) {
                 Cells.Builder cells = Cells.of(Protocol.Watch.SURVIVOR)
                         .put(number(thread))
                         .put(thread.getState())
-                        .put(line);
+                        .put(frame == null ? "" : frame.getClassName())
+                        .put(frame == null ? 0 : frame.getLineNumber());
                 timeline.out.add(
                         classWaits.includes(thread)
                                 ? put(
@@ -149,13 +151,14 @@ final class Survivors {
         return false;
     }
 
-    /** The innermost line of the program that the thread is at, or zero. */
-    private static int line(Thread thread) {
+    /** The innermost that is in the program. */
+    private static @Nullable StackTraceElement ownFrame(Thread thread) {
         for (StackTraceElement frame : thread.getStackTrace()) {
-            if (SOURCE.equals(frame.getFileName()) && !frame.getClassName().startsWith("java.")) {
-                return Math.max(0, frame.getLineNumber());
+            if (frame.getLineNumber() > 0
+                    && !NOT_THE_PROGRAM.matcher(frame.getClassName()).matches()) {
+                return frame;
             }
         }
-        return 0;
+        return null;
     }
 }

@@ -100,7 +100,7 @@ public final class Image {
     }
 
     final String mainClass;
-    public final String sourceFile;
+
     public final Site[] sites;
     final Function<ScheduledThread, Listener> listeners;
     private final int flags;
@@ -111,7 +111,7 @@ public final class Image {
     public Image(Cells cells, Function<ScheduledThread, Listener> listeners) throws IOException {
         this.listeners = listeners;
         mainClass = cells.text();
-        sourceFile = cells.text();
+
         flags = cells.number();
         for (int i = cells.number(); i > 0; i--) {
             classes.put(cells.text(), cells.bytes());
@@ -129,6 +129,16 @@ public final class Image {
 
     public boolean has(int flag) {
         return (flags & flag) != 0;
+    }
+
+    /** The innermost frame of an exception that is in the program's own code. */
+    public @Nullable StackTraceElement placeOf(@Nullable Throwable thrown) {
+        for (StackTraceElement frame : thrown == null ? new StackTraceElement[0] : thrown.getStackTrace()) {
+            if (classes.containsKey(frame.getClassName()) && frame.getLineNumber() > 0) {
+                return frame;
+            }
+        }
+        return null;
     }
 
     private Class<?> shared(String name) throws ClassNotFoundException {

@@ -68,13 +68,15 @@ public final class PositionWriter {
             }
         }
         Ending ending = !run.over && Moves.isDeadlock(moves) ? Ending.DEADLOCK : run.ending;
+        StackTraceElement thrownAt = run.image.placeOf(run.thrown);
         out.accept(Cells.of(ScheduleProtocol.POSITION)
                 .put(ending)
                 .put(run.state(false))
                 .put(worn)
                 .put(run.output.text(0, run.output.length()))
                 .put(index(run.culprit))
-                .put(thrownAt())
+                .put(thrownAt == null ? "" : thrownAt.getClassName())
+                .put(thrownAt == null ? 0 : thrownAt.getLineNumber())
                 .put(thrown())
                 .put(run.limit)
                 .put(run.culprit == null ? NONE : run.culprit.site));
@@ -206,17 +208,6 @@ public final class PositionWriter {
         } catch (Run.Abandoned ownCode) {
             return requireNonNull(thrown).getClass().getName();
         }
-    }
-
-    private int thrownAt() {
-        for (StackTraceElement frame : run.thrown == null ? new StackTraceElement[0] : run.thrown.getStackTrace()) {
-            if (run.image.sourceFile.equals(frame.getFileName())
-                    && frame.getLineNumber() > 0
-                    && !frame.getClassName().startsWith("java.")) {
-                return frame.getLineNumber();
-            }
-        }
-        return 0;
     }
 
     private int number(@Nullable ObjectShadow object) {
