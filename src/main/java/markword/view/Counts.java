@@ -1,5 +1,6 @@
 package markword.view;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import markword.text.Message;
@@ -25,5 +26,15 @@ public final class Counts {
         return names.size() <= most
                 ? names
                 : Message.of("list.and-more", names.subList(0, most - 1), grouped(names.size() - most + 1));
+    }
+
+    /** In the largest unit that leaves it a digit or two. */
+    public static Message time(Duration time) {
+        if (time.toMillis() >= 10_000) {
+            return Message.of("count.seconds", grouped(time.toSeconds()));
+        }
+        return time.toMillis() == 0
+                ? Message.of("count.micros", time.toNanos() / 1_000)
+                : Message.of("count.millis", grouped(time.toMillis()));
     }
 }

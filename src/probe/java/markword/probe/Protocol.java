@@ -119,6 +119,7 @@ public final class Protocol {
     /** A watched program is set up by system properties, and only ever sends. Threads and locks count from zero. */
     public static final class Watch {
         public static final String HOOKS = "markword/probe/watch/WatchHooks";
+        public static final String SYNC_HOOKS = "markword/probe/watch/SynchronizerHooks";
         public static final String SITES = "markword.sites";
         public static final String MILLIS = "markword.millis";
 
@@ -142,7 +143,24 @@ public final class Protocol {
             SLEEP,
             JOIN,
             START,
-            END
+            END,
+            // On a synchronizer of java.util.concurrent.
+            LOCK,
+            QUEUED,
+            GAVE_UP,
+            UNLOCK,
+            AWAIT,
+            RESUME,
+            SIGNAL,
+            COUNT_DOWN
+        }
+
+        /** How a synchronizer is held. */
+        public enum Mode {
+            EXCLUSIVE,
+            READ,
+            WRITE,
+            PERMIT
         }
 
         public enum Stop {
@@ -196,10 +214,12 @@ public final class Protocol {
 
         /**
          * {@code KIND THREAD SITE TARGET BEFORE AFTER}, and if the target is a lock, {@code RIVAL DEPTH OPEN_BLOCKS
-         * IS_INNERMOST HAD_BLOCKED WOKEN THROWN WAKE}.
+         * IS_INNERMOST HAD_BLOCKED WOKEN THROWN WAKE NANOS_WAITED}.
          */
         public static final char EVENT = 'e';
 
+        /** {@code KIND THREAD SITE LOCK MODE RIVAL NANOS_WAITED THROWN} */
+        public static final char SYNC_EVENT = 'y';
         /** {@code KIND THREAD SITE TARGET BEFORE AFTER COUNT} */
         public static final char FOLDED = 'f';
 
@@ -224,10 +244,10 @@ public final class Protocol {
         /** {@code THREAD CAUSE}, after that thread's {@link #SURVIVOR}. */
         public static final char CAUSE = 'K';
 
-        /** {@code LOCK ENTRIES CONTENDED IS_CUT WORD...} */
+        /** {@code LOCK SYNCHRONIZER_CLASS ENTRIES CONTENDED NANOS_WAITED NANOS_HELD IS_CUT WORD...} */
         public static final char ROAD = 'R';
 
-        /** {@code LOCK THREAD SITE TIMES} */
+        /** {@code LOCK THREAD SITE TIMES RIVAL NANOS} */
         public static final char CONTENDER = 'C';
 
         /** {@code ENDING} */

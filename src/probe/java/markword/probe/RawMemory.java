@@ -4,7 +4,11 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.AbstractOwnableSynchronizer;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +25,22 @@ public final class RawMemory {
     private static final MethodHandle OFFSET = unsafe("objectFieldOffset", long.class, Field.class);
     private static final long NATIVE_THREAD = offset(Thread.class, "eetop");
     private static final long OWNER = offset(AbstractOwnableSynchronizer.class, "exclusiveOwnerThread");
+
+    private static final Class<?>[] MADE_OF_ONE = {
+        ReentrantLock.class,
+        ReentrantReadWriteLock.ReadLock.class,
+        ReentrantReadWriteLock.WriteLock.class,
+        ReentrantReadWriteLock.class,
+        Semaphore.class,
+        CountDownLatch.class
+    };
+    private static final long[] SYNCHRONIZERS = new long[MADE_OF_ONE.length];
+
+    static {
+        for (int i = 0; i < MADE_OF_ONE.length; i++) {
+            SYNCHRONIZERS[i] = offset(MADE_OF_ONE[i], "sync");
+        }
+    }
 
     private RawMemory() {}
 
@@ -44,7 +64,12 @@ public final class RawMemory {
 
     /** What a lock, a latch or a semaphore of {@code java.util.concurrent} is made of. */
     public static @Nullable Object synchronizer(Object lock) {
-        return lock.getClass().getName().startsWith("java.util.concurrent.") ? field(lock, "sync") : null;
+        for (int i = 0; i < MADE_OF_ONE.length; i++) {
+            if (MADE_OF_ONE[i].isInstance(lock)) {
+                return objectAt(lock, SYNCHRONIZERS[i]);
+            }
+        }
+        return null;
     }
 
     public static @Nullable Object field(Object holder, String name) {

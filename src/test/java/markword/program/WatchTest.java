@@ -62,8 +62,10 @@ class WatchTest {
                         "main 9 wake door handed-over",
                         "main 10 exit door fat-released",
                         "done");
-        assertThat(fields(last(run).getAsJsonArray("locks").get(0), "name", "entries", "contenders"))
-                .isEqualTo("door 2 [{\"thread\":\"rival\",\"line\":7,\"times\":1}]");
+        JsonObject door = last(run).getAsJsonArray("locks").get(0).getAsJsonObject();
+        assertThat(fields(door, "name", "entries") + " "
+                        + fields(door.getAsJsonArray("contenders").get(0), "thread", "line", "times", "behind"))
+                .isEqualTo("door 2 rival 7 1 main");
         assertThat(fields(last(run).getAsJsonArray("locks").get(0), "road"))
                 .startsWith("[\"biasable\",\"biased\"")
                 .endsWith("\"fat\"]");

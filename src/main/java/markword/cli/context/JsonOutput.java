@@ -3,10 +3,13 @@ package markword.cli.context;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonSerializer;
 import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -28,6 +31,8 @@ public final class JsonOutput {
     private static final Gson GSON = Json.GSON
             .newBuilder()
             .serializeNulls()
+            .registerTypeAdapter(Duration.class, (JsonSerializer<Duration>)
+                    (time, type, context) -> new JsonPrimitive(time.toNanos() / 1_000 / 1e3))
             .registerTypeAdapter(SourceLine.class, new Lines().nullSafe())
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .create();

@@ -15,6 +15,7 @@ import markword.jvm.ProgramJvm;
 import markword.program.ClassPath;
 import markword.program.JavaSource;
 import markword.program.Program;
+import markword.program.watch.Flood;
 import markword.program.watch.WatchEvent;
 import markword.program.watch.WatchRun;
 import markword.program.watch.WatchSummary;
@@ -59,6 +60,9 @@ public final class WatchCommand extends Subcommand {
     @Mixin
     Seconds seconds = new Seconds();
 
+    @Option(names = "--every-line", descriptionKey = "option.every-line")
+    boolean everyLine;
+
     @Mixin
     Format format = new Format();
 
@@ -75,8 +79,15 @@ public final class WatchCommand extends Subcommand {
         WatchRun.Options options = new WatchRun.Options(
                 arguments, context.host.in(), limit, format.json ? REPEATS_IN_JSON : REPEATS_ON_SCREEN);
         Consumer<WatchEvent> listener = format.json ? json(context, jvm) : timeline(context, program.source(), jvm);
+        Consumer<WatchEvent> shown = listener.andThen(event -> {
+            if (!(event instanceof WatchEvent.Output)) {
+                context.flush();
+            }
+        });
+        Flood flood = new Flood(shown);
         WatchSummary summary =
-                CtrlC.interrupts(() -> WatchRun.run(program, jvm, options, listener.andThen(event -> context.flush())));
+                CtrlC.interrupts(() -> WatchRun.run(program, jvm, options, format.json || everyLine ? shown : flood));
+        flood.flush();
         if (format.json) {
             context.emit(WatchJson.of(summary));
         } else {

@@ -1,6 +1,7 @@
 package markword.cli.tools;
 
 import com.google.gson.JsonObject;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import markword.cli.context.JsonOutput;
@@ -27,7 +28,18 @@ final class WatchJson {
             @Nullable String holder,
             @Nullable Integer woken,
             @Nullable String thrown,
-            List<WatchEvent.Remark> remarks) {}
+            List<WatchEvent.Remark> remarks,
+            Duration waitedMs) {}
+
+    record OnSynchronizer(
+            WatchEvent.Kind event,
+            String thread,
+            SourceLine line,
+            String object,
+            WatchEvent.Mode mode,
+            @Nullable String holder,
+            Duration waitedMs,
+            @Nullable String thrown) {}
 
     record OnThread(
             WatchEvent.Kind event,
@@ -73,7 +85,11 @@ final class WatchJson {
                     on.holder(),
                     notifies ? on.woken() : null,
                     on.thrown(),
-                    on.remarks()));
+                    on.remarks(),
+                    on.waited()));
+        } else if (event instanceof WatchEvent.OnSynchronizer on) {
+            return Optional.of(new OnSynchronizer(
+                    on.kind(), on.thread(), on.line(), on.object(), on.mode(), on.holder(), on.waited(), on.thrown()));
         } else if (event instanceof WatchEvent.OnThread on) {
             return Optional.of(new OnThread(on.kind(), on.thread(), on.line(), on.other()));
         } else if (event instanceof WatchEvent.Ended ended) {

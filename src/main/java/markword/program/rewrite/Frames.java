@@ -30,7 +30,8 @@ public final class Frames {
         return local;
     }
 
-    static List<Object> with(List<Object> locals, int local, Object type) {
+    /** A frame's locals, with one more at an index past their end. */
+    public static List<Object> with(List<Object> locals, int local, Object type) {
         List<Object> longer = new ArrayList<>(locals);
         longer.addAll(Collections.nCopies(
                 local - locals.stream().mapToInt(Frames::size).sum(), Opcodes.TOP));

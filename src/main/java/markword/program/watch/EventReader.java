@@ -1,5 +1,6 @@
 package markword.program.watch;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,14 +38,26 @@ final class EventReader {
         MarkWord before = new MarkWord(cells.word(), jvm.layout());
         MarkWord after = new MarkWord(cells.word(), jvm.layout());
         if (cells.kind() == Protocol.Watch.FOLDED) {
-            return kind.isAboutALock()
-                    ? new WatchEvent.Folded(kind, thread, line, cast.lock(target).name, before, after, cells.word())
-                    : new WatchEvent.Folded(kind, thread, line, cast.threadOrNull(target), null, null, cells.word());
+            String object = kind.isAboutAMonitor() || kind.isAboutASynchronizer()
+                    ? cast.lock(target).name
+                    : cast.threadOrNull(target);
+            return new WatchEvent.Folded(
+                    kind,
+                    thread,
+                    line,
+                    object,
+                    kind.isAboutAMonitor() ? before : null,
+                    kind.isAboutAMonitor() ? after : null,
+                    cells.word());
         }
-        if (!kind.isAboutALock()) {
+        if (!kind.isAboutAMonitor()) {
             return new WatchEvent.OnThread(kind, thread, line, cast.threadOrNull(target));
         }
-        Cast.Lock lock = cast.lock(target);
+        return onAMonitor(kind, thread, line, cast.lock(target), before, after, cells);
+    }
+
+    private WatchEvent onAMonitor(
+            Kind kind, String thread, SourceLine line, Cast.Lock lock, MarkWord before, MarkWord after, Cells cells) {
         String holder = cast.threadOrNull(cells.number());
         int depth = cells.number();
         int openBlocks = cells.number();
@@ -97,7 +110,21 @@ final class EventReader {
                 cast.biasedTo(after),
                 holder,
                 woken,
-                thrown.isEmpty() ? null : thrown);
+                thrown.isEmpty() ? null : thrown,
+                Duration.ofNanos(cells.word()));
+    }
+
+    WatchEvent readOfASynchronizer(Cells cells) {
+        return new WatchEvent.OnSynchronizer(
+                Kind.of(cells.constant(Protocol.Watch.Kind.values())),
+                cast.thread(cells.number()),
+                cast.sites.get(cells.number()).line(),
+                cast.lock(cells.number()).name,
+                WatchEvent.Mode.valueOf(
+                        cells.constant(Protocol.Watch.Mode.values()).name()),
+                cast.threadOrNull(cells.number()),
+                Duration.ofNanos(cells.word()),
+                Optional.of(cells.text()).filter(thrown -> !thrown.isEmpty()).orElse(null));
     }
 
     private List<Remark> remarks(Cast.Lock lock, MarkWord before, MarkWord after) {

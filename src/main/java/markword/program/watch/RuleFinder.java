@@ -75,7 +75,7 @@ public record RuleFinder(Traits traits) {
             case NOTIFY -> Verb.NOTIFY;
             case NOTIFYALL -> Verb.NOTIFYALL;
             case HASH -> Verb.HASH;
-            case WAKE, SLEEP, JOIN, START, END -> throw new IllegalArgumentException(kind + " is no move on a lock");
+            default -> throw new IllegalArgumentException(kind + " is no move on a lock");
         };
     }
 

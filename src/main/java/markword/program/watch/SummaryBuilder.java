@@ -11,9 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import markword.header.Layout;
-import markword.header.MarkWord;
-import markword.header.State;
 import markword.lock.WaitChain;
 import markword.lock.WaitLink;
 import markword.probe.Cells;
@@ -59,17 +56,16 @@ final class SummaryBuilder {
 
     private final Cast cast;
     private final Program program;
-    private final Layout layout;
+
     private final Map<String, Survivor> survivors = new LinkedHashMap<>();
     private final Map<Protocol.Watch.Cause, List<String>> stalled = new EnumMap<>(Protocol.Watch.Cause.class);
     private final Map<String, String> ended = new HashMap<>();
-    private final Map<Integer, WatchSummary.OfLock> locks = new LinkedHashMap<>();
+
     private final Map<Object, WatchFinding> seenOnTheWay = new LinkedHashMap<>();
 
-    SummaryBuilder(Cast cast, Program program, Layout layout) {
+    SummaryBuilder(Cast cast, Program program) {
         this.cast = cast;
         this.program = program;
-        this.layout = layout;
     }
 
     void ended(String thread, String thrown) {
@@ -115,33 +111,8 @@ final class SummaryBuilder {
                 .add(thread);
     }
 
-    void road(Cells cells) {
-        int lock = cells.number();
-        long entries = cells.word();
-        long contended = cells.word();
-        boolean cut = cells.flag();
-        List<State> road = new ArrayList<>();
-        while (cells.hasMore()) {
-            road.add(new MarkWord(cells.word(), layout).state());
-        }
-        if (!road.isEmpty()) {
-            locks.put(
-                    lock,
-                    new WatchSummary.OfLock(cast.lock(lock).name, road, cut, entries, contended, new ArrayList<>()));
-        }
-    }
-
-    void contender(Cells cells) {
-        requireNonNull(locks.get(cells.number()))
-                .contenders()
-                .add(new WatchSummary.Contender(
-                        cast.thread(cells.number()),
-                        cast.sites.get(cells.number()).line(),
-                        cells.word()));
-    }
-
     /** @param ending {@code STUCK} for any hang, since the circles are worked out here */
-    WatchSummary build(Ending ending, int status) {
+    WatchSummary build(Ending ending, int status, List<WatchSummary.OfLock> locks) {
         List<WatchFinding> findings = new ArrayList<>(deadlocks(ending == Ending.STUCK));
         boolean deadlocked = !findings.isEmpty() && (ending == Ending.STUCK || ending == Ending.TIME);
         if (ending == Ending.STUCK) {
@@ -162,7 +133,7 @@ final class SummaryBuilder {
                         .filter(name -> !Cast.isTheRest(name))
                         .map(this::fate)
                         .toList(),
-                List.copyOf(locks.values()),
+                locks,
                 findings);
     }
 

@@ -15,6 +15,7 @@ final class WatchDecoder {
     private final Cast cast;
     private final EventReader events;
     private final SummaryBuilder summary;
+    private final LockTotals totals;
     private final Consumer<WatchEvent> listener;
     private final Printed out = new Printed(false);
     private final Printed err = new Printed(true);
@@ -47,7 +48,8 @@ final class WatchDecoder {
         this.listener = listener;
         cast = new Cast(sites);
         events = new EventReader(cast, jvm.jvm(), jvm.delaysBias());
-        summary = new SummaryBuilder(cast, program, jvm.jvm().layout());
+        summary = new SummaryBuilder(cast, program);
+        totals = new LockTotals(cast, jvm.jvm().layout());
     }
 
     /** Whether the JVM got as far as the program. */
@@ -67,14 +69,15 @@ final class WatchDecoder {
             case Protocol.Watch.LOCK -> cast.addLock(cells);
             case Protocol.Watch.USED_AT -> cast.lock(cells.number()).usedAt.add(cast.sites.get(cells.number()));
             case Protocol.Watch.EVENT, Protocol.Watch.FOLDED -> listener.accept(events.read(cells));
+            case Protocol.Watch.SYNC_EVENT -> listener.accept(events.readOfASynchronizer(cells));
             case Protocol.Watch.ENDED -> ended(cast.thread(cells.number()), cells.text());
             case Protocol.Watch.OUTPUT -> (cells.flag() ? err : out).add(cells.bytes());
             case Protocol.Watch.MISSED -> summary.missed(cells);
             case Protocol.Watch.REASSIGNED -> summary.reassigned(cells);
             case Protocol.Watch.SURVIVOR -> summary.survivor(cells);
             case Protocol.Watch.CAUSE -> summary.cause(cells);
-            case Protocol.Watch.ROAD -> summary.road(cells);
-            case Protocol.Watch.CONTENDER -> summary.contender(cells);
+            case Protocol.Watch.ROAD -> totals.road(cells);
+            case Protocol.Watch.CONTENDER -> totals.contender(cells);
             case Protocol.Watch.OVER ->
                 ending = switch (cells.constant(Protocol.Watch.Ending.values())) {
                     case FINISHED -> Ending.FINISHED;
@@ -84,6 +87,7 @@ final class WatchDecoder {
             case Protocol.Watch.BEAT -> {
                 out.beat();
                 err.beat();
+                listener.accept(new WatchEvent.Beat());
             }
             default -> throw new IllegalArgumentException("no such line: " + cells.kind());
         }
@@ -98,6 +102,6 @@ final class WatchDecoder {
     WatchSummary finish(@Nullable Ending imposed, int status) {
         out.lines.finish();
         err.lines.finish();
-        return summary.build(imposed == null ? ending : imposed, status);
+        return summary.build(imposed == null ? ending : imposed, status, totals.all());
     }
 }

@@ -1,5 +1,6 @@
 package markword.program.watch;
 
+import java.time.Duration;
 import java.util.List;
 import markword.header.MarkWord;
 import markword.lock.Rule;
@@ -22,15 +23,34 @@ public sealed interface WatchEvent {
         SLEEP,
         JOIN,
         START,
-        END;
+        END,
+        LOCK,
+        QUEUED,
+        GAVE_UP,
+        UNLOCK,
+        AWAIT,
+        RESUME,
+        SIGNAL,
+        COUNT_DOWN;
 
         static Kind of(Protocol.Watch.Kind sent) {
             return valueOf(sent.name());
         }
 
-        boolean isAboutALock() {
+        boolean isAboutAMonitor() {
             return compareTo(HASH) <= 0;
         }
+
+        boolean isAboutASynchronizer() {
+            return compareTo(LOCK) >= 0;
+        }
+    }
+
+    enum Mode implements Named {
+        EXCLUSIVE,
+        READ,
+        WRITE,
+        PERMIT
     }
 
     /** What the words show besides, that no rule of one move covers. */
@@ -62,6 +82,19 @@ public sealed interface WatchEvent {
             @Nullable String biasedTo,
             @Nullable String holder,
             int woken,
+            @Nullable String thrown,
+            Duration waited)
+            implements WatchEvent {}
+
+    /** @param holder another thread that had the lock when this one came to it */
+    record OnSynchronizer(
+            Kind kind,
+            String thread,
+            SourceLine line,
+            String object,
+            Mode mode,
+            @Nullable String holder,
+            Duration waited,
             @Nullable String thrown)
             implements WatchEvent {}
 
@@ -88,4 +121,10 @@ public sealed interface WatchEvent {
 
     /** A line that the program has left unfinished for a while, such as a prompt. An {@link Output} repeats it. */
     record Prompt(String text, boolean error) implements WatchEvent {}
+
+    /** Lines of output that a {@link Flood} has left out. */
+    record Skipped(long lines) implements WatchEvent {}
+
+    /** A twentieth of a second has gone by. */
+    record Beat() implements WatchEvent {}
 }

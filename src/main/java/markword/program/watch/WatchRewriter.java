@@ -45,17 +45,19 @@ final class WatchRewriter {
         OTHER
     }
 
-    private record Body(MethodNode method, Operands operands) {}
+    private record Body(ClassNode type, MethodNode method, Operands operands) {}
 
     private static final Set<String> OF_THREADS = Set.of("wait", "notify", "notifyAll", "sleep", "start", "join");
 
     private final Sites sites = new Sites();
     private final Hierarchy hierarchy;
+    private final SynchronizerCalls synchronizers;
     private final Set<String> lockTypes = new HashSet<>(Set.of(Code.OBJECT));
     private final Set<String> lockFields = new HashSet<>();
 
     WatchRewriter(List<ClassNode> classes) {
         hierarchy = new Hierarchy(classes);
+        synchronizers = new SynchronizerCalls(hierarchy, sites);
     }
 
     /** Whether a class locks, waits, makes a lock or deals with threads. */
@@ -74,9 +76,10 @@ final class WatchRewriter {
         List<Body> bodies = new ArrayList<>();
         for (ClassNode type : classes) {
             SourceFile file = program.fileOf(type.name);
-            MethodReferences.expand(type, call -> classify(call) != Call.OTHER);
+            MethodReferences.expand(type, call -> classify(call) != Call.OTHER || synchronizers.isOne(call));
             SynchronizedMethods.expand(type, file.source());
-            type.methods.forEach(method -> bodies.add(new Body(method, new Operands(type, method, hierarchy, file))));
+            type.methods.forEach(
+                    method -> bodies.add(new Body(type, method, new Operands(type, method, hierarchy, file))));
         }
         bodies.forEach(this::findLocks);
         bodies.forEach(this::addHooks);
@@ -112,7 +115,7 @@ final class WatchRewriter {
     /** A hook makes an object escape, so only those that may be locked get one. */
     private boolean mayBeLocked(String type) {
         return lockTypes.contains(type)
-                || type.matches("java/util/concurrent/(locks/\\w+|Semaphore|CountDownLatch)")
+                || type.matches("java/util/concurrent/(locks/\\w+|Semaphore|CountDownLatch|CyclicBarrier)")
                 || lockTypes.stream()
                         .anyMatch(lock -> !lock.equals(Code.OBJECT) && !lock.isEmpty() && hierarchy.isA(type, lock));
     }
@@ -138,6 +141,8 @@ final class WatchRewriter {
                                 sites.push(body.operands.site(instruction)),
                                 Code.call(HOOKS, "exiting", "(OI)V")),
                         Code.of(Code.call(HOOKS, "exited", "()V")));
+            } else if (instruction instanceof MethodInsnNode call && synchronizers.isOne(call)) {
+                synchronizers.hook(body.type, method, body.operands, call);
             } else if (instruction instanceof MethodInsnNode call) {
                 hookCall(body, call);
             } else if (instruction instanceof FieldInsnNode field) {

@@ -1,5 +1,7 @@
 package markword.program.watch;
 
+import com.google.gson.annotations.SerializedName;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import markword.header.State;
@@ -50,14 +52,34 @@ public record WatchSummary(
             SourceLine line,
             @Nullable String on) {}
 
-    public record Contender(String thread, SourceLine line, long times) {}
+    public record Contender(
+            String thread,
+            SourceLine line,
+            long times,
+            @Nullable String behind,
+            @SerializedName("waited_ms") Duration waited) {}
 
     /**
+     * @param synchronizer its class in {@code java.util.concurrent}, or null for a monitor
+     * @param waited summed over all threads
      * @param road the states that it went through, without laps that repeat
      * @param roadCut whether the road went on for longer than was kept
      */
     public record OfLock(
-            String name, List<State> road, boolean roadCut, long entries, long contended, List<Contender> contenders) {}
+            String name,
+            @Nullable String synchronizer,
+            List<State> road,
+            boolean roadCut,
+            long entries,
+            long contended,
+            List<Contender> contenders,
+            @SerializedName("waited_ms") Duration waited,
+            @SerializedName("held_ms") Duration held) {
+        /** Threads wait for it to be signalled or opened, and never hold it. */
+        public boolean isOnlyAwaited() {
+            return synchronizer != null && synchronizer.matches("Condition|CountDownLatch|CyclicBarrier");
+        }
+    }
 
     public List<List<String>> deadlocks() {
         return findings.stream()

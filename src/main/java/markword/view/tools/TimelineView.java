@@ -1,5 +1,6 @@
 package markword.view.tools;
 
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,12 +22,14 @@ import markword.text.Texts;
 import markword.view.Counts;
 import markword.view.HeaderView;
 import markword.view.MeasurementWording;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a watched program's events as they come. A change is drawn in full, and explained, the first time. */
 public final class TimelineView {
     private static final TextFamily<Kind> DOES = TextFamily.of("watch.does.%s", Kind.values());
     private static final TextFamily<WatchEvent.Remark> REMARKS =
             TextFamily.of("watch.remark.%s", WatchEvent.Remark.values());
+    private static final TextFamily<WatchEvent.Mode> MODES = TextFamily.of("watch.mode.%s", WatchEvent.Mode.values());
     private static final int MARGIN = 6;
     private static final int TIMES_IN_FULL = 2;
 
@@ -73,6 +76,12 @@ public final class TimelineView {
     public void draw(WatchEvent event) {
         if (event instanceof WatchEvent.OnLock onLock) {
             onLock(onLock);
+        } else if (event instanceof WatchEvent.OnSynchronizer on) {
+            onSynchronizer(on);
+        } else if (event instanceof WatchEvent.Skipped skipped) {
+            screen.print(new Line()
+                    .add("out │ ", Style.FAINT)
+                    .add(texts.say("watch.skipped", Counts.grouped(skipped.lines())), Style.FAINT));
         } else if (event instanceof WatchEvent.OnThread onThread) {
             screen.hanging(
                     margin(onThread.line()),
@@ -90,6 +99,32 @@ public final class TimelineView {
         } else if (event instanceof WatchEvent.Prompt prompt) {
             output(prompt.text(), prompt.error(), false);
         }
+    }
+
+    private void onSynchronizer(WatchEvent.OnSynchronizer event) {
+        Message does = DOES.of(event.kind(), event.thread(), MODES.of(event.mode(), event.object()));
+        if (event.kind() == Kind.QUEUED && event.holder() != null) {
+            does = Message.of("watch.held-by", does, event.holder());
+        }
+        does = afterAWait(does, event.waited(), event.holder());
+        screen.hanging(
+                margin(event.line()),
+                texts.say(event.thrown() == null ? does : Message.of("watch.throws", does, event.thrown())),
+                event.kind() == Kind.QUEUED ? Style.CHANGED : Style.PLAIN);
+        if (event.kind() == Kind.QUEUED && told.add(Kind.QUEUED)) {
+            aside(texts.say("watch.parks"));
+        }
+    }
+
+    private static Message afterAWait(Message does, Duration waited, @Nullable String holder) {
+        if (waited.toMillis() == 0) {
+            return does;
+        }
+        return Message.of(
+                holder == null ? "watch.after" : "watch.after-behind",
+                does,
+                Counts.time(waited),
+                String.valueOf(holder));
     }
 
     private void output(String text, boolean error, boolean whole) {
@@ -185,7 +220,7 @@ public final class TimelineView {
                                 ? Message.of("watch.wakes-nobody", does)
                                 : Message.of("watch.wakes", does, event.woken());
                     case WAKE -> event.woken() == 0 ? Message.of("watch.unnotified", does) : does;
-                    default -> does;
+                    default -> afterAWait(does, event.waited(), event.holder());
                 });
     }
 

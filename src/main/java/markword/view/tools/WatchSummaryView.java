@@ -1,7 +1,9 @@
 package markword.view.tools;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -60,7 +62,9 @@ public record WatchSummaryView(Screen screen) {
         locks.stream()
                 .sorted(Comparator.comparingLong(lock -> -lock.contended()))
                 .forEach(lock -> alike.computeIfAbsent(
-                                lock.contended() > 0 || locks.size() <= MOST_NAMES ? lock : lock.road(),
+                                lock.contended() > 0 || locks.size() <= MOST_NAMES
+                                        ? lock
+                                        : List.of(lock.road(), String.valueOf(lock.synchronizer())),
                                 unused -> new ArrayList<>())
                         .add(lock));
         for (List<WatchSummary.OfLock> group :
@@ -72,32 +76,44 @@ public record WatchSummaryView(Screen screen) {
                     Style.STRONG,
                     "watch.road",
                     names(group.stream().map(WatchSummary.OfLock::name).toList()),
-                    road);
-            screen.hanging(
-                    new Line().padTo(2),
-                    screen.texts()
-                            .say(use(
-                                    first,
-                                    group.stream()
-                                            .mapToLong(WatchSummary.OfLock::entries)
-                                            .sum())),
-                    Style.PLAIN);
+                    requireNonNullElse(first.synchronizer(), road));
+            indented(use(group));
+            first.contenders().stream()
+                    .sorted(Comparator.comparing(WatchSummary.Contender::waited).reversed())
+                    .limit(MOST_NAMES)
+                    .forEach(contender -> indented(Message.of(
+                            contender.behind() == null ? "watch.contender" : "watch.contender-behind",
+                            contender.thread(),
+                            contender.line(),
+                            Counts.time(contender.waited()),
+                            Counts.times(contender.times()),
+                            String.valueOf(contender.behind()))));
         }
         more(alike.size());
     }
 
-    private Message use(WatchSummary.OfLock lock, long entries) {
-        if (entries == 0 && lock.contended() == 0) {
-            return Message.of("watch.never-entered");
+    private void indented(Message text) {
+        screen.hanging(new Line().padTo(2), screen.texts().say(text), Style.PLAIN);
+    }
+
+    private static Message use(List<WatchSummary.OfLock> group) {
+        WatchSummary.OfLock lock = group.get(0);
+        long entries = group.stream().mapToLong(WatchSummary.OfLock::entries).sum();
+        Message held = Counts.time(group.stream().map(WatchSummary.OfLock::held).reduce(Duration.ZERO, Duration::plus));
+        if (lock.isOnlyAwaited()) {
+            return Message.of("watch.awaited", Counts.times(lock.contended()), Counts.time(lock.waited()));
         }
         if (lock.contended() == 0) {
-            return Message.of("watch.uncontended", Counts.times(entries));
+            return entries == 0
+                    ? Message.of("watch.never-entered")
+                    : Message.of("watch.uncontended", Counts.times(entries), held);
         }
-        List<String> contenders = lock.contenders().stream()
-                .sorted(Comparator.comparingLong(contender -> -contender.times()))
-                .map(contender -> screen.texts().say("watch.contender", contender.thread(), contender.line()))
-                .toList();
-        return Message.of("watch.contended", Counts.times(entries), Counts.times(lock.contended()), names(contenders));
+        return Message.of(
+                "watch.contended",
+                Counts.times(entries),
+                held,
+                Counts.times(lock.contended()),
+                Counts.time(lock.waited()));
     }
 
     private void threads(List<WatchSummary.OfThread> threads) {

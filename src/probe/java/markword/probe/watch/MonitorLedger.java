@@ -18,6 +18,7 @@ final class MonitorLedger {
     private static final boolean ZERO_IS_INFLATING = Boolean.getBoolean(Protocol.Watch.STACK_LOCKING);
 
     final LockTable locks;
+    final SynchronizerLedger synchronizers;
     private final Timeline timeline;
 
     /** Those who have begun to enter or to wait, and have not been seen to rest there. */
@@ -31,6 +32,7 @@ final class MonitorLedger {
     MonitorLedger(int sites, Timeline timeline) {
         this.timeline = timeline;
         locks = new LockTable(sites, timeline.out);
+        synchronizers = new SynchronizerLedger(locks, timeline);
     }
 
     private static long read(Object object, WatchedLock lock) {
@@ -63,7 +65,7 @@ final class MonitorLedger {
             unsettled.add(me);
         }
         if (me.rival != null) {
-            lock.contendedBy(me.id, site);
+            me.beginWaiting(lock, site, me.rival);
         }
     }
 
@@ -75,11 +77,12 @@ final class MonitorLedger {
             return;
         }
         unsettled.remove(me);
+        me.waitedNanos = me.endWaiting();
         takeOver(me, object, lock);
         timeline.tell(Kind.ENTER, me, lock, read(object, lock), 0, "");
         lock.entries++;
         lock.depth++;
-        lock.owner = lock.crowd ? null : me;
+        lock.ownedBy(me);
         me.push(object, lock);
         me.finish();
     }
@@ -93,7 +96,7 @@ final class MonitorLedger {
             }
         }
         if (lock.owner != me) {
-            lock.owner = null;
+            lock.ownedBy(null);
             lock.depth = 0;
         }
     }
@@ -115,7 +118,7 @@ final class MonitorLedger {
             timeline.tell(Kind.EXIT, me, lock, read(object, lock), 0, "");
             me.pop(object);
             if (--lock.depth <= 0 || me.held.isEmpty()) {
-                lock.owner = null;
+                lock.ownedBy(null);
             }
             me.finish();
         }
@@ -152,7 +155,7 @@ final class MonitorLedger {
             takeOver(me, object, lock);
             me.before = read(object, lock);
             timeline.tell(Kind.WAKE, me, lock, me.before, me.notified ? 1 : 0, thrown);
-            lock.owner = lock.crowd ? null : me;
+            lock.ownedBy(me);
             lock.depth = me.depthBeforeWait;
         }
         tellMissedNotify(me);
@@ -238,6 +241,7 @@ final class MonitorLedger {
 
     /** Tells of each thread that has come to rest since the last look. Its state changes before the lock inflates. */
     void settle() {
+        synchronizers.settle();
         for (int i = 0; i < unsettled.size(); i++) {
             WatchedThread thread = unsettled.get(i);
             Object object = thread.object;
@@ -262,13 +266,14 @@ final class MonitorLedger {
     private void rests(WatchedThread thread, Object object, WatchedLock lock) {
         long word = read(object, lock);
         if (thread.doing == Kind.ENTER && thread.rival == null) {
-            lock.contendedBy(thread.id, thread.site);
+            thread.rival = lock.owner;
+            thread.beginWaiting(lock, thread.site, thread.rival);
         }
         timeline.tell(thread.doing == Kind.ENTER ? Kind.BLOCKED : Kind.WAIT, thread, lock, word, 0, "");
         thread.seenAtRest = true;
         thread.before = word;
         if (lock.owner == thread) {
-            lock.owner = null;
+            lock.ownedBy(null);
         }
     }
 }

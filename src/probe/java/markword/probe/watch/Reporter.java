@@ -89,6 +89,9 @@ final class Reporter extends Thread implements Thread.UncaughtExceptionHandler {
         timeline.noticeEnds();
         timeline.flushCounts();
         new Survivors(timeline, ledger, hangs.classWaits).tell(hangs.programThreads(), ending != Ending.FINISHED);
+        for (WatchedThread thread : timeline.threads.alive) {
+            thread.endWaiting();
+        }
         for (WatchedLock lock : ledger.locks.all) {
             lock.summarise(timeline.out);
         }

@@ -43,7 +43,25 @@ final class Timeline {
                 .put(by.seenAtRest)
                 .put(others)
                 .put(thrown)
-                .put(by.wake));
+                .put(by.wake)
+                .put(by.waitedNanos));
+    }
+
+    /** An operation on a synchronizer. */
+    void tell(Kind kind, SynchronizerLedger.Call call, long waitedNanos, String thrown) {
+        WatchedThread rival = call.rival;
+        // Whether it had to wait is news, as a monitor's change of state is.
+        if (!folded(kind, call.thread, call.site, call.lock.id, call.queued ? 1 : 0, 0, call.lock.crowd)) {
+            out.add(Cells.of(Protocol.Watch.SYNC_EVENT)
+                    .put(kind)
+                    .put(call.thread.id)
+                    .put(call.site)
+                    .put(call.lock.id)
+                    .put(call.mode)
+                    .put(rival == null ? Protocol.NONE : rival.id)
+                    .put(waitedNanos)
+                    .put(thrown));
+        }
     }
 
     /** The current thread sleeps, or starts or joins another. */

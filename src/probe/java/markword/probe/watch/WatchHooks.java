@@ -14,9 +14,9 @@ public final class WatchHooks {
     /** After this many calls that changed nothing, a site that asks for hashes is only looked at for changes. */
     private static final int QUIET_HASHES = 100;
 
-    private static final SpinLock TURN = new SpinLock();
+    static final SpinLock TURN = new SpinLock();
     private static final Timeline TIMELINE = new Timeline(SITES);
-    private static final MonitorLedger LEDGER = new MonitorLedger(SITES, TIMELINE);
+    static final MonitorLedger LEDGER = new MonitorLedger(SITES, TIMELINE);
     private static final Reporter REPORTER;
     private static final int[] QUIET = new int[SITES];
     private static final boolean[] REASSIGNED = new boolean[SITES];

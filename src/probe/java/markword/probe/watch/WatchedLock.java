@@ -17,9 +17,12 @@ final class WatchedLock extends WeakReference<Object> {
     static final class Contender {
         final int thread;
         final int site;
-        long times = 1;
+        final int rival;
+        long times;
+        long nanos;
 
-        Contender(int thread, int site) {
+        Contender(int thread, int site, int rival) {
+            this.rival = rival;
             this.thread = thread;
             this.site = site;
         }
@@ -38,6 +41,15 @@ final class WatchedLock extends WeakReference<Object> {
     int depth;
     long entries;
     long contended;
+    long waitedNanos;
+    /** The class of the synchronizer that it is, or "" for a monitor. */
+    String synchronizer = "";
+    /** Of a synchronizer, once for each hold. */
+    final List<WatchedThread> holders = new ArrayList<>(0);
+
+    private long heldNanos;
+    private long heldSince;
+    private boolean held;
 
     private final int[] sites = new int[MOST_SITES];
     private int siteCount;
@@ -101,25 +113,48 @@ final class WatchedLock extends WeakReference<Object> {
         return true;
     }
 
-    void contendedBy(int thread, int site) {
-        contended++;
-        for (int i = 0; i < contenders.size(); i++) {
-            Contender known = contenders.get(i);
-            if (known.thread == thread && known.site == site) {
-                known.times++;
-                return;
-            }
-        }
-        if (contenders.size() < MOST_CONTENDERS) {
-            contenders.add(new Contender(thread, site));
+    void ownedBy(@Nullable WatchedThread thread) {
+        owner = crowd ? null : thread;
+        setHeld(owner != null);
+    }
+
+    void setHeld(boolean now) {
+        if (now != held) {
+            long time = System.nanoTime();
+            heldNanos += held ? time - heldSince : 0;
+            heldSince = time;
+            held = now;
         }
     }
 
+    /** Past the first few, a contender is counted and not listed. */
+    Contender contendedBy(int thread, int site, @Nullable WatchedThread rival) {
+        int behind = rival == null ? Protocol.NONE : rival.id;
+        contended++;
+        Contender found = null;
+        for (int i = 0; i < contenders.size(); i++) {
+            Contender known = contenders.get(i);
+            found = known.thread == thread && known.site == site && known.rival == behind ? known : found;
+        }
+        if (found == null) {
+            found = new Contender(thread, site, behind);
+            if (contenders.size() < MOST_CONTENDERS) {
+                contenders.add(found);
+            }
+        }
+        found.times++;
+        return found;
+    }
+
     void summarise(Outbox out) {
+        setHeld(false);
         Cells.Builder line = Cells.of(Protocol.Watch.ROAD)
                 .put(id)
+                .put(synchronizer)
                 .put(entries)
                 .put(contended)
+                .put(waitedNanos)
+                .put(heldNanos)
                 .put(roadCut);
         for (int i = 0; i < roadLength; i++) {
             line.put(road[i]);
@@ -130,7 +165,9 @@ final class WatchedLock extends WeakReference<Object> {
                     .put(id)
                     .put(contender.thread)
                     .put(contender.site)
-                    .put(contender.times));
+                    .put(contender.times)
+                    .put(contender.rival)
+                    .put(contender.nanos));
         }
     }
 }

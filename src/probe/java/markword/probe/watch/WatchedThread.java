@@ -37,6 +37,8 @@ final class WatchedThread {
 
     boolean notified;
     int depthBeforeWait;
+    /** How long its latest entry took, if it found the monitor held. */
+    long waitedNanos;
 
     /** Whether the object that it waits on is a thread that had yet to end. */
     boolean awaitsAThread;
@@ -45,6 +47,10 @@ final class WatchedThread {
 
     /** The first notify that found nobody while this thread was waiting on another object. */
     Cells.@Nullable Builder missedNotify;
+
+    private @Nullable WatchedLock awaited;
+    private WatchedLock.@Nullable Contender contender;
+    private long waitingSince;
 
     String thrown = "";
     boolean ended;
@@ -63,6 +69,7 @@ final class WatchedThread {
         before = word;
         rival = null;
         seenAtRest = false;
+        waitedNanos = 0;
         notified = false;
         wake = Protocol.Watch.Wake.ORDINARY;
     }
@@ -71,6 +78,27 @@ final class WatchedThread {
         doing = null;
         object = null;
         rival = null;
+    }
+
+    /** It has found a lock held, or has been seen to wait for it. */
+    void beginWaiting(WatchedLock target, int at, @Nullable WatchedThread behind) {
+        if (awaited == null) {
+            awaited = target;
+            contender = target.contendedBy(id, at, behind);
+            waitingSince = System.nanoTime();
+        }
+    }
+
+    /** Gives how long it waited, in nanoseconds. */
+    long endWaiting() {
+        if (awaited == null || contender == null) {
+            return 0;
+        }
+        long nanos = System.nanoTime() - waitingSince;
+        awaited.waitedNanos += nanos;
+        contender.nanos += nanos;
+        awaited = null;
+        return nanos;
     }
 
     void push(Object target, WatchedLock watched) {
