@@ -51,8 +51,16 @@ public final class Programs {
         String small = write("Small.java", SMALL);
         double[] millis = medians(List.of("java", small), List.of("./markword", "watch", small));
         System.out.printf(
-                "| `watch` of a small file | %.0f ms | %.2f of `java Small.java` | 2 |%n",
+                "| `watch` of a small file | %.0f ms | %.2f of `java Small.java` | 1.5 |%n",
                 millis[1], millis[1] / millis[0]);
+        Files.createDirectories(folder.resolve("tree/shop"));
+        for (int i = 0; i < 2_000; i++) {
+            write("tree/shop/Part" + i + ".java", "package shop; public class Part" + i + " { }");
+        }
+        String inATree = write("tree/shop/Small.java", "package shop;\n" + SMALL);
+        millis = medians(List.of("java", inATree), List.of("./markword", "watch", inATree));
+        System.out.printf(
+                "| the same, in a tree of 2,000 files | %.0f ms | %.2f | 1.5 |%n", millis[1], millis[1] / millis[0]);
         String loop = write("Loop.java", LOOP);
         System.out.printf(
                 "| a watched entry and exit | %s ns | %s ns unwatched | |%n",

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.program.source.Draft;
+import markword.program.source.OneFile;
 import markword.program.source.SourceTree;
 import markword.text.Message;
 
@@ -41,6 +43,8 @@ final class Compilation {
     private final List<Path> libraries;
     private final BiFunction<Character, List<SourceTree.Entry>, Cells> javac;
     private final SourceTree tree;
+    /** The files that classes came from, by their places in the tree. */
+    private final Map<Integer, Draft> used = new TreeMap<>();
 
     Compilation(JavaSource source, List<Path> libraries, BiFunction<Character, List<SourceTree.Entry>, Cells> javac) {
         this.source = source;
@@ -69,12 +73,18 @@ final class Compilation {
             byte[] bytes = answer.bytes();
             Draft draft = tree.entries.get(file).draft();
             classes.add(bytes);
+            used.put(file, draft);
             supplied.addAll(draft.supplied());
             if (file > 0) {
                 elsewhere.put(ClassFiles.reader(bytes).getClassName(), draft.source);
             }
         }
         return new Program(source, classes, elsewhere, libraries, List.copyOf(supplied), null, null);
+    }
+
+    /** Once it has run. */
+    String asOneFile() {
+        return OneFile.of(List.copyOf(used.values()));
     }
 
     private List<Problem> problems(Cells answer) {

@@ -73,7 +73,18 @@ public final class Javac implements AutoCloseable {
 
     /** Compiles the file and what it needs from those round it, with whatever a paste lacks. */
     public Program compile(JavaSource source, List<Path> libraries, List<String> options) {
-        return new Compilation(source, libraries, (kind, files) -> ask(kind, files, libraries, options)).run();
+        return compilation(source, libraries, options).run();
+    }
+
+    /** The text of all that a program needs, with whatever was supplied, in one file of the first one's name. */
+    public JavaSource asOneFile(JavaSource source) {
+        Compilation compilation = compilation(source, List.of(), List.of());
+        compilation.run();
+        return new JavaSource(source.name(), compilation.asOneFile());
+    }
+
+    private Compilation compilation(JavaSource source, List<Path> libraries, List<String> options) {
+        return new Compilation(source, libraries, (kind, files) -> ask(kind, files, libraries, options));
     }
 
     private Cells ask(char kind, List<SourceTree.Entry> files, List<Path> libraries, List<String> options) {

@@ -17,7 +17,6 @@ import markword.Player;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jdks;
 import markword.lock.ThreadId;
-import markword.program.JavaSource;
 import markword.program.schedule.Position;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -140,7 +139,7 @@ class LabsTest {
             }
 
             @Override
-            public void saw(JavaSource source, Position position) {
+            public void saw(Position position) {
                 if (position.taken().isEmpty()) {
                     return;
                 }

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import markword.cli.context.CommandContext;
+import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
 import markword.lab.LabId;
 import markword.program.JavaSource;
+import markword.program.Javac;
 import markword.story.Folder;
 import markword.story.Pack;
 import markword.text.Spelling;
@@ -44,7 +46,7 @@ public final class NewCommand extends Subcommand {
         String language = context.texts.language();
         Map<String, String> contents = from == null
                 ? StarterPack.files(language)
-                : ProgramPack.files(JavaSource.read(from, encoding), jvms.forAProgram(context), language);
+                : ProgramPack.files(program(context, from), jvms.forAProgram(context), language);
         List<Path> files = StarterPack.write(root, contents, force.given);
         // Its code is the user's own, and has just been run.
         context.requireTrust(Pack.read(new Folder.OnDisk(root), LabId.names()), true, false);
@@ -54,5 +56,13 @@ public final class NewCommand extends Subcommand {
                         files.stream().map(file -> "  " + file).collect(joining("\n")),
                         Spelling.quoted(folder));
         return DONE;
+    }
+
+    private JavaSource program(CommandContext context, String file) {
+        JavaSource source = JavaSource.read(file, encoding);
+        new ProgramLoader(context, jvms, new Sources()).forScheduling(source);
+        try (Javac javac = new Javac(jvms.jdkForAProgram(context))) {
+            return javac.asOneFile(source);
+        }
     }
 }
