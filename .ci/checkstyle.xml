@@ -21,6 +21,7 @@
       <message key="matchxpath.match" value="Write nested conditions as a ladder of ifs."/>
     </module>
     <module name="MethodName"/>
-    <module name="ConstantName"/>
+    <!-- Lombok chose the name "log". -->
+    <module name="ConstantName"><property name="format" value="^(log|[A-Z][A-Z0-9]*(_[A-Z0-9]+)*)$"/></module>
   </module>
 </module>

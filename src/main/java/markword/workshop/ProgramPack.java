@@ -50,7 +50,7 @@ public final class ProgramPack {
         Program program = Precompiled.orCompile(given, installed.jdk());
         HuntResult result = Hunt.run(program, installed.patched(), Hunt.Effort.thorough(PATIENCE), Hunt.Listener.NONE);
         HuntResult.Finding finding = result.findings().stream()
-                .filter(found -> found.kind() != HuntResult.Kind.RACE)
+                .filter(found -> found.kind().compareTo(HuntResult.Kind.LIVELOCK) <= 0)
                 .findFirst()
                 .orElseThrow(() -> new UserError(
                         result.findings().isEmpty() ? "new.no-failure" : "new.only-a-race", given.name()));

@@ -10,6 +10,11 @@ public final class ScheduleProtocol {
     public static final String HOOKS = "markword/probe/schedule/hooks/StepHooks";
     public static final String THREAD_HOOKS = "markword/probe/schedule/hooks/ThreadHooks";
 
+    public static final String LAP_HOOKS = "markword/probe/schedule/hooks/LapHooks";
+    public static final String INPUT_HOOKS = "markword/probe/schedule/hooks/InputHooks";
+    public static final String LOG_HOOKS = "markword/probe/schedule/hooks/LogHooks";
+    public static final String CHOSEN_RANDOM = "markword/probe/schedule/hooks/ChosenRandom";
+
     /** What a thread can pause before. */
     public enum Step {
         READ,
@@ -62,7 +67,19 @@ public final class ScheduleProtocol {
         EXCEPTION,
         DEADLOCK,
         LIVELOCK,
+        CAUGHT,
+        EXIT,
+        OUTPUT,
         RACE
+    }
+
+    /** What a schedule is shown for. */
+    public enum Example {
+        FINDING,
+        /** It would be a finding, if any schedule were without it. */
+        UNAVOIDABLE,
+        /** It prints something that others do not. */
+        VARIATION
     }
 
     /** Why a search proves nothing, or a run was given up. */
@@ -83,7 +100,8 @@ public final class ScheduleProtocol {
         STOPPED,
         LONG_LOOP,
         ONLY_IN_TIME,
-        REFUSED
+        REFUSED,
+        INPUT
     }
 
     // A move's choice is one of these, or the thread that a notify wakes.
@@ -103,6 +121,13 @@ public final class ScheduleProtocol {
 
     /** It is a repair, or is held against one: a search also tells what work its runs got done. */
     public static final int AUDITED = 16;
+    /** It has a loop that is meant to run for ever. */
+    public static final int ENDLESS_LOOPS = 32;
+    // One of its inputs can decide something. One that cannot has the same value every time.
+    public static final int RANDOM_DECIDES = 64;
+    public static final int CLOCK_DECIDES = 128;
+    /** It prints such an input, so that its outputs may differ in their numbers alone. */
+    public static final int PRINTS_INPUTS = 256;
 
     // What it found out about one site.
     public static final int VOLATILE = 1;
@@ -120,12 +145,14 @@ public final class ScheduleProtocol {
 
     public static final int IN_LIBRARY = 32;
     public static final int NAMED = 64;
+    /** It puts an array of arguments into words, and does not keep it. */
+    public static final int FORMATS = 256;
 
     // The game's orders.
-    /** {@code MAIN_CLASS FLAGS N (NAME BYTES)... N (OWNER MEMBER DESCRIPTOR FLAGS KEY)... LIBRARY...} */
+    /** {@code MAIN_CLASS FLAGS EXPECTED_TEXT N (NAME BYTES)... N (OWNER MEMBER DESCRIPTOR FLAGS KEY)... LIBRARY...} */
     public static final char LOAD = 'L';
 
-    /** {@code SET_UP FOR_A_DUMP (THREAD CHOICE)...} begins a run with those moves. A set-up is {@code N RANK... N (THREAD POINT)...}. The answer is a position. */
+    /** {@code SET_UP FOR_A_DUMP (THREAD CHOICE)...} begins a run with those moves. A set-up is {@code N RANK... N (THREAD POINT)... SEED}. The answer is a position. */
     public static final char BEGIN = 'B';
 
     /** {@code THREAD CHOICE}. The answer is a position. */
@@ -137,7 +164,7 @@ public final class ScheduleProtocol {
     /** The answer is {@code TEXT}. */
     public static final char DUMP = 'D';
 
-    /** {@code MILLIS MILLIS_AFTER_A_FAULT ALL_OUTPUTS}. The answer is progress and findings, and then outputs and a verdict. */
+    /** {@code MILLIS MILLIS_AFTER_A_FAULT OUTPUTS_WANTED}. The answer is progress and findings, and then outputs and a verdict. */
     public static final char HUNT = 'H';
 
     /** {@code MILLIS}. The answer is progress and findings, and then a verdict that says nothing. */
@@ -177,7 +204,7 @@ public final class ScheduleProtocol {
     /** Before a race's position, twice: {@code THREAD SITE IS_WRITE OBJECT INDEX LOCK}. */
     public static final char ACCESS = 'a';
 
-    /** After its position: {@code FINDING SET_UP OVERTAKEN_STEP CYCLE_START}. */
+    /** After its position: {@code EXAMPLE FINDING SET_UP OVERTAKEN_STEP CYCLE_START}, and of a stack trace or an exit {@code THREAD SITE CLASS LINE TEXT}. */
     public static final char FOUND = 'F';
 
     /** {@code TEXT} */
@@ -197,7 +224,7 @@ public final class ScheduleProtocol {
     /** {@code DOUBT SITE TEXT} */
     public static final char DOUBT = 'd';
 
-    /** {@code RUNS IS_COVERED HAS_EVERY_OUTPUT} */
+    /** {@code RUNS IS_COVERED HAS_EVERY_OUTPUT RUNS_FOR_EVER} */
     public static final char VERDICT = 'V';
 
     private ScheduleProtocol() {}

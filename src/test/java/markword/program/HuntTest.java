@@ -114,8 +114,6 @@ class HuntTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Demo.class.getDeclaredFields();                  | reaches into the JVM
-            LongSupplier now = System::nanoTime; now.getAsLong(); | reads the clock
-            new Random().nextInt();                          | no seed
             new java.io.FileWriter("never-written");         | touches files
             java.net.URI.create("x");                        | touches the network
             new ProcessBuilder();                            | other processes

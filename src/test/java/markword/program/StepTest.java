@@ -210,8 +210,8 @@ class StepTest {
     @Test
     void aRefusalComesWhenItsLineIsReached() {
         String members =
-                "static int n; public static void main(String[] args) { go(\"a\", () -> n++);\nn++; System.nanoTime(); }";
+                "static int n; public static void main(String[] args) { go(\"a\", () -> n++);\nn++; System.console(); }";
         assertThat(schedule(members, "a").status()).isZero();
-        assertThat(schedule(members, "main, main").err()).contains("Demo.java:3", "reads the clock");
+        assertThat(schedule(members, "main, main").err()).contains("Demo.java:3", "reads input");
     }
 }

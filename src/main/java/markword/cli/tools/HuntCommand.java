@@ -25,6 +25,9 @@ import picocli.CommandLine.Parameters;
 
 public final class HuntCommand extends Subcommand {
     private static final int USUAL_SECONDS = 5;
+    /** Nobody would wait for more orders of the same lines than this. */
+    private static final int OUTPUTS_ON_SCREEN = 20;
+
     private static final Duration USUALLY_AFTER_A_FAULT = Duration.ofSeconds(1);
 
     record FindingJson(
@@ -32,11 +35,15 @@ public final class HuntCommand extends Subcommand {
             List<String> schedule,
             @Nullable SourceLine line,
             @Nullable String exception,
+            @Nullable Integer status,
+            @Nullable String output,
             @Nullable String field,
             List<HuntResult.Access> accesses,
             @Nullable Integer cycleStart,
             boolean spurious,
             boolean overtakes) {}
+
+    record VariationJson(String output, List<String> schedule) {}
 
     record DoubtJson(Doubt.Reason reason, SourceLine line, String text) {}
 
@@ -46,7 +53,10 @@ public final class HuntCommand extends Subcommand {
             long runs,
             List<String> outputs,
             List<FindingJson> findings,
-            List<DoubtJson> doubts) {}
+            List<DoubtJson> doubts,
+            List<VariationJson> varies,
+            boolean endless,
+            List<FindingJson> unavoidable) {}
 
     @Parameters(paramLabel = "FILE.java", descriptionKey = "option.program")
     String file = "";
@@ -63,6 +73,9 @@ public final class HuntCommand extends Subcommand {
     @Option(names = "--first", descriptionKey = "option.first")
     boolean first;
 
+    @Option(names = "--expect", paramLabel = "TEXT", descriptionKey = "option.expect")
+    String expected = "";
+
     @Mixin
     Format format = new Format();
 
@@ -71,7 +84,12 @@ public final class HuntCommand extends Subcommand {
         JavaSource source = sources.read(file);
         Duration limit = seconds.or(USUAL_SECONDS);
         Duration afterAFault = seconds.given == null ? USUALLY_AFTER_A_FAULT : limit;
-        Hunt.Effort effort = new Hunt.Effort(limit, first ? Duration.ZERO : afterAFault, true, true);
+        Hunt.Effort effort = new Hunt.Effort(
+                limit,
+                first ? Duration.ZERO : afterAFault,
+                format.json || seconds.given != null ? Integer.MAX_VALUE : OUTPUTS_ON_SCREEN,
+                true,
+                expected);
 
         HuntView view = format.json ? null : new HuntView(context.screen(), context.host.terminal());
         Program program;
@@ -85,7 +103,7 @@ public final class HuntCommand extends Subcommand {
         if (view == null) {
             context.emit(json(result, context.texts));
         } else {
-            List<HuntResult.Finding> shown = view.finish(result);
+            List<HuntResult.Finding> shown = view.finish(result, expected);
             if (context.host.terminal() && !shown.isEmpty()) {
                 offerToPlay(context, program, shown);
             }
@@ -131,19 +149,26 @@ public final class HuntCommand extends Subcommand {
                 result.findings().stream().map(HuntCommand::json).toList(),
                 result.doubts().stream()
                         .map(doubt -> new DoubtJson(doubt.reason(), doubt.line(), texts.say(doubt.message())))
-                        .toList());
+                        .toList(),
+                result.varies().stream()
+                        .map(example -> new VariationJson(example.end().output(), example.lines()))
+                        .toList(),
+                result.endless(),
+                result.unavoidable().stream().map(HuntCommand::json).toList());
     }
 
     private static FindingJson json(HuntResult.Finding finding) {
-        Position.Failure failure =
-                finding.kind() == HuntResult.Kind.EXCEPTION ? finding.end().failure() : null;
+        Position.Failure failure = finding.failure();
+        boolean exits = finding.kind() == HuntResult.Kind.EXIT;
         HuntResult.Race race = finding.race();
         SourceLine line = race == null ? null : race.second().line();
         return new FindingJson(
                 finding.kind(),
                 finding.lines(),
                 failure == null ? line : failure.line(),
-                failure == null ? null : failure.exception(),
+                failure == null || exits ? null : failure.exception(),
+                failure != null && exits ? Integer.valueOf(failure.exception()) : null,
+                finding.kind() == HuntResult.Kind.OUTPUT ? finding.end().output() : null,
                 race == null ? null : race.field(),
                 race == null ? List.of() : List.of(race.first(), race.second()),
                 finding.kind() == HuntResult.Kind.LIVELOCK ? finding.cycleStart() : null,

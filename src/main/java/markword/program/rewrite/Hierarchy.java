@@ -3,6 +3,7 @@ package markword.program.rewrite;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.ClassNode;
@@ -88,5 +89,20 @@ public final class Hierarchy {
         } catch (ClassNotFoundException | LinkageError e) {
             return Optional.empty();
         }
+    }
+
+    /** Whether a class has, among its ancestors that are not the program's own, one that may call a method of that name. */
+    public boolean mayOverrideTheJdk(String name, String method) {
+        ClassNode type = own.get(name);
+        if (type != null) {
+            return parents(type).anyMatch(parent -> mayOverrideTheJdk(parent, method));
+        }
+        return inTheJdk(name)
+                .map(jdks -> Stream.concat(
+                                Stream.of(jdks.getMethods()),
+                                Stream.<Class<?>>iterate(jdks, Objects::nonNull, Class::getSuperclass)
+                                        .flatMap(each -> Stream.of(each.getDeclaredMethods())))
+                        .anyMatch(declared -> declared.getName().equals(method)))
+                .orElse(true);
     }
 }

@@ -17,6 +17,7 @@ import markword.probe.ScheduleProtocol;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Conversions;
 import markword.program.rewrite.Operands;
+import markword.program.schedule.input.PrintCalls;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -31,6 +32,8 @@ final class CallHooks {
     private static final String BUILDER = "java/lang/StringBuilder";
     private static final Pattern IMMUTABLE = Pattern.compile(
             "java/lang/(String|Class)|java/math/Big\\w+|java/time/Duration|java/util/concurrent/TimeUnit");
+    private static final Pattern FORMATS =
+            Pattern.compile("java/(io/PrintStream|lang/String)\\.(printf|format|formatted)|.*/LogHooks\\.line");
     private static final Set<String> STATELESS_PARENTS = Set.of(Code.OBJECT, "java/lang/Record", "java/lang/Enum");
     private static final Set<String> HARMLESS =
             Set.of("getClass", "requireNonNull", "ordinal", "name", "desiredAssertionStatus");
@@ -86,6 +89,23 @@ final class CallHooks {
                 || at.hierarchy().method(call.owner, call.name, call.desc).isPresent()
                 || ThreadCalls.redirect(at, call)) {
             return;
+        }
+        if (call.owner.equals(ScheduleProtocol.INPUT_HOOKS)
+                || call.owner.endsWith("/supplied/SneakyThrows")
+                || (constructs && call.owner.equals(ScheduleProtocol.CHOSEN_RANDOM))) {
+            return;
+        }
+        if (PrintCalls.isOfLogging(call)) {
+            at.before(call, hook("mute", "()V"));
+            at.after(call, hook("unmute", "()V"));
+            return;
+        }
+        if (call.name.equals("printStackTrace") && call.getOpcode() == Opcodes.INVOKEVIRTUAL) {
+            at.before(
+                    call,
+                    call.desc.equals("()V") ? Code.of(Opcodes.DUP) : Code.of(Opcodes.DUP2, Opcodes.POP),
+                    at.site(call),
+                    Code.call(ScheduleProtocol.LOG_HOOKS, "printingTrace", "(OI)V"));
         }
         boolean superHash = call.getOpcode() == Opcodes.INVOKESPECIAL
                 && call.owner.equals(Code.OBJECT)
@@ -151,9 +171,10 @@ final class CallHooks {
             operands.add(0, Type.getObjectType(call.owner));
         }
         String owner = at.hierarchy().foreignAncestor(call.owner);
-        boolean inLibrary = !owner.startsWith("java/") && !owner.startsWith("[");
+        boolean inLibrary = !owner.matches("(java/|\\[|markword/probe/).*");
         int flags = (hasReceiver ? ScheduleProtocol.HAS_RECEIVER : 0) | (inLibrary ? ScheduleProtocol.IN_LIBRARY : 0);
         flags |= joiningStrings.contains(call) ? ScheduleProtocol.JOINS_STRINGS : 0;
+        flags |= FORMATS.matcher(owner + "." + call.name).matches() ? ScheduleProtocol.FORMATS : 0;
         boolean dropped =
                 call.getNext().getOpcode() == Opcodes.POP || call.getNext().getOpcode() == Opcodes.POP2;
         flags |= dropped && !call.desc.endsWith("V") ? ScheduleProtocol.RESULT_DROPPED : 0;

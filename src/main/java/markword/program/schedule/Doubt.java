@@ -31,7 +31,8 @@ public record Doubt(Reason reason, SourceLine line, String detail) {
         STOPPED,
         LONG_LOOP,
         ONLY_IN_TIME,
-        REFUSED
+        REFUSED,
+        INPUT
     }
 
     private static final TextFamily<Reason> REASONS = TextFamily.of("doubt.%s", Reason.values());

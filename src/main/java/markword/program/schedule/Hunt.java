@@ -25,16 +25,17 @@ public final class Hunt implements AutoCloseable {
 
     /**
      * @param afterAFault how long to go on after the first finding that is not a race
-     * @param everyOutput whether to look for all that it can print
+     * @param outputs once the verdict is settled, how many different ones to look for
      * @param bothCores whether a second child is to try schedules at random, if the search takes a while
+     * @param expected what each run that finishes must print, or ""
      */
-    public record Effort(Duration limit, Duration afterAFault, boolean everyOutput, boolean bothCores) {
+    public record Effort(Duration limit, Duration afterAFault, int outputs, boolean bothCores, String expected) {
         public static Effort thorough(Duration limit) {
-            return new Effort(limit, limit, true, false);
+            return new Effort(limit, limit, Integer.MAX_VALUE, false, "");
         }
 
         public static Effort toAVerdict(Duration limit) {
-            return new Effort(limit, Duration.ZERO, false, false);
+            return new Effort(limit, Duration.ZERO, 0, false, "");
         }
     }
 
@@ -71,7 +72,7 @@ public final class Hunt implements AutoCloseable {
      * @throws UserError if it finds nothing, and comes to something that cannot be controlled
      */
     public HuntResult search(Program program, Effort effort, Listener listener) {
-        ScheduleRewriter rewritten = new ScheduleRewriter(program, false);
+        ScheduleRewriter rewritten = new ScheduleRewriter(program, false, effort.expected);
         SearchReader search = new SearchReader(rewritten.table);
         SearchReader samples = new SearchReader(rewritten.table);
         try {
@@ -79,7 +80,7 @@ public final class Hunt implements AutoCloseable {
             child.send(Cells.of(ScheduleProtocol.HUNT)
                     .put(effort.limit.toMillis())
                     .put(effort.afterAFault.toMillis())
-                    .put(effort.everyOutput));
+                    .put(effort.outputs));
             search.readAll(child, () -> {
                 if (helper == null
                         && effort.bothCores
@@ -111,7 +112,7 @@ public final class Hunt implements AutoCloseable {
 
     /** Does what a search does before it needs its child, so that those classes can be archived. */
     public static void rehearse(Program program) {
-        new SearchReader(new ScheduleRewriter(program, true).table).hasAFault();
+        new SearchReader(new ScheduleRewriter(program, true, "").table).hasAFault();
     }
 
     private void stop() {
@@ -151,7 +152,12 @@ public final class Hunt implements AutoCloseable {
                 search.outputs,
                 List.copyOf(search.findings.values()),
                 search.doubts,
-                search.work);
+                search.work,
+                search.varies.size() < 2 ? List.of() : search.varies,
+                search.unavoidable.stream()
+                        .filter(symptom -> !search.findings.containsKey(symptom.kind()))
+                        .toList(),
+                search.endless);
     }
 
     @Override

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param complete whether every interleaving was covered, for what it prints too
  * @param work of an audited program, the values that each measure had in the runs that finished
+ * @param varies finished runs whose outputs differ by more than the order of their lines
+ * @param unavoidable a stack trace or an exit status that no schedule was without
+ * @param endless whether it can go on for ever, and is meant to
  */
 public record HuntResult(
         Verdict verdict,
@@ -23,7 +26,10 @@ public record HuntResult(
         List<String> outputs,
         List<Finding> findings,
         List<Doubt> doubts,
-        Map<String, Set<String>> work) {
+        Map<String, Set<String>> work,
+        List<Finding> varies,
+        List<Finding> unavoidable,
+        boolean endless) {
     public enum Verdict implements Named {
         FAILS,
         SAFE,
@@ -34,6 +40,9 @@ public record HuntResult(
         EXCEPTION,
         DEADLOCK,
         LIVELOCK,
+        CAUGHT,
+        EXIT,
+        OUTPUT,
         RACE
     }
 
@@ -55,6 +64,7 @@ public record HuntResult(
      * @param end where its schedule leads. No header in it is a real one
      * @param overtaking a time limit that has to run out while another thread is still behind
      * @param cycleStart for a livelock, how many steps lead to its cycle
+     * @param symptom the exception whose trace was printed, or the call of {@code System.exit} with its status
      */
     public record Finding(
             Kind kind,
@@ -62,7 +72,13 @@ public record HuntResult(
             Position end,
             Position.@Nullable Taken overtaking,
             int cycleStart,
-            @Nullable Race race) {
+            @Nullable Race race,
+            Position.@Nullable Failure symptom) {
+        /** What was thrown and where, or the status that it exited with. */
+        public Position.@Nullable Failure failure() {
+            return kind == Kind.EXCEPTION ? end.failure() : symptom;
+        }
+
         public List<Position.Move> schedule() {
             return end.schedule();
         }

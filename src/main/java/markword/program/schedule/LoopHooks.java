@@ -1,12 +1,12 @@
 package markword.program.schedule;
 
-import static markword.program.schedule.MethodUnderRewrite.hook;
-
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import markword.probe.Protocol;
+import markword.probe.ScheduleProtocol;
 import markword.program.SourceFile;
 import markword.program.rewrite.Code;
 import markword.program.rewrite.Conversions;
@@ -21,6 +21,7 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -66,12 +67,17 @@ final class LoopHooks {
         }
     }
 
-    void add() {
+    /** @param collects whether the search must be told which objects a loop has let go of */
+    void add(boolean collects) {
         if (detours.isEmpty()) {
             return;
         }
         int callers = Frames.addLocal(method, Opcodes.LONG);
         method.instructions.insert(Code.of(hook("enterLoopingMethod", "()J"), Code.store(Type.LONG_TYPE, callers)));
+        int held = collects ? Frames.addLocal(method, Opcodes.INTEGER) : Protocol.NONE;
+        if (collects) {
+            method.instructions.insert(Code.of(hook("objectsHeld", "()I"), Code.store(Type.INT_TYPE, held)));
+        }
         detours.forEach((head, detour) -> {
             AbstractInsnNode at = head;
             while (!(at instanceof FrameNode)) {
@@ -87,6 +93,9 @@ final class LoopHooks {
                     detour,
                     new LineNumberNode(line, detour),
                     Frames.copy(frame),
+                    allInLocals && collects
+                            ? Code.of(Code.load(Type.INT_TYPE, held), hook("letGo", "(I)V"))
+                            : Code.of(),
                     allInLocals
                             ? Code.of(digest(frame, callers), site, hook("lap", "(JI)V"))
                             : Code.of(site, hook("lap", "(I)V")),
@@ -105,5 +114,9 @@ final class LoopHooks {
             }
         }
         return code;
+    }
+
+    static MethodInsnNode hook(String name, String descriptor) {
+        return Code.call(ScheduleProtocol.LAP_HOOKS, name, descriptor);
     }
 }

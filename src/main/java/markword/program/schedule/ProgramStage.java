@@ -42,7 +42,7 @@ public final class ProgramStage implements AutoCloseable {
         this.installed = installed;
         child = launch();
         try {
-            rewritten = new ScheduleRewriter(program, realMonitors);
+            rewritten = new ScheduleRewriter(program, realMonitors, "");
         } catch (RuntimeException e) {
             child.close();
             throw e;

@@ -22,8 +22,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Refusals {
     enum Reason implements Named {
         REFLECTION,
-        CLOCK,
-        RANDOMNESS,
         FILES,
         NETWORK,
         PROCESSES,
@@ -38,22 +36,16 @@ final class Refusals {
     private static final List<Map.Entry<Pattern, Optional<Reason>>> RULES = List.of(
             allow("java/[\\w/$]*(Exception|Error)\\..*"),
             allow("java/lang/Class\\.(getName|getSimpleName|desiredAssertionStatus|isInstance|cast|toString)\\(.*"),
-            allow("java/lang/System\\.(out|err|exit|arraycopy|identityHashCode|lineSeparator|gc)\\b.*"),
+            allow(
+                    "java/lang/System\\.(out|err|exit|arraycopy|identityHashCode|lineSeparator|gc|getProperty|getenv)\\b.*"),
             allow("java/lang/Runtime\\.(getRuntime|availableProcessors)\\(.*"),
-            allow("java/util/Random\\.<init>\\(J\\)V|java/util/SplittableRandom\\.<init>\\(J\\)V"),
+            allow(
+                    "java/security/SecureRandom\\..*|java/util/logging/(?!FileHandler|SocketHandler).*|java/lang/System(\\$Logger|\\.getLogger).*"),
             allow("java/lang/IO\\.print.*"),
             refuse(
                     Reason.REFLECTION,
                     "java/lang/(reflect|invoke|management|ref)/.*|java/lang/(Class|ClassLoader|StackWalker)\\..*"
                             + "|(sun|jdk/internal|org/openjdk/jol)/.*|java/util/(WeakHashMap|ServiceLoader)\\..*"),
-            refuse(
-                    Reason.CLOCK,
-                    "java/lang/System\\.(currentTimeMillis|nanoTime)\\(.*|java/time/(\\w+\\.now\\(.*|Clock\\..*|InstantSource\\..*)"
-                            + "|java/util/(Date\\.<init>\\(\\)V|\\w*Calendar\\..*)|.*\\.(awaitUntil|parkUntil)\\(.*"),
-            refuse(
-                    Reason.RANDOMNESS,
-                    "java/util/(Splittable)?Random\\.<init>.*|.*(ThreadLocal|Secure)Random\\..*|java/lang/(Strict)?Math\\.random.*"
-                            + "|java/util/UUID\\.randomUUID.*|java/util/Collections\\.shuffle\\(Ljava/util/List;\\)V|java/util/random/\\w+\\.(of|getDefault).*"),
             refuse(Reason.PROCESSES, "java/lang/Process\\w*\\..*|java/lang/Runtime\\.exec.*"),
             refuse(Reason.NETWORK, "javax?/(net|rmi|sql|naming)/.*"),
             refuse(Reason.INPUT, "java/lang/System\\.(in|console)\\b.*|java/lang/IO\\..*|java/io/Console\\..*"),
@@ -91,6 +83,15 @@ final class Refusals {
                 .flatMap(member -> KNOWN.computeIfAbsent(member, Refusals::reason)
                         .map(reason -> REASONS.of(reason, spelt(member))))
                 .or(() -> instruction.equals(at.superCall()) ? overridden(at) : Optional.empty());
+        if (why.isPresent() && at.operands().file().source().text().isEmpty()) {
+            // A library is not the user's to change, so it is let run.
+            at.before(
+                    instruction,
+                    at.site(instruction),
+                    Code.push(at.type().name.replace('/', '.')),
+                    MethodUnderRewrite.hook("uncontrolled", "(ILjava/lang/String;)V"));
+            return false;
+        }
         why.ifPresent(reason -> {
             SourceLine line = at.operands().site(instruction).line();
             at.table()

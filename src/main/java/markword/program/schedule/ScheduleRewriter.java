@@ -2,7 +2,13 @@ package markword.program.schedule;
 
 import static markword.program.schedule.MethodUnderRewrite.hook;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
@@ -17,22 +23,24 @@ import markword.program.rewrite.Hierarchy;
 import markword.program.rewrite.Lambdas;
 import markword.program.rewrite.MonitorHooks;
 import markword.program.rewrite.Operands;
+import markword.program.rewrite.Site;
 import markword.program.rewrite.StoreHooks;
 import markword.program.rewrite.SynchronizedMethods;
+import markword.program.schedule.input.InputCalls;
+import markword.program.schedule.input.InputFlow;
+import markword.program.schedule.input.PrintCalls;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Puts a hook before everything that another thread could see. Stepping and searching use the same ones. */
 final class ScheduleRewriter {
@@ -47,12 +55,14 @@ final class ScheduleRewriter {
     private final List<ClassNode> classes;
     private final ProgramFacts facts;
     private final InitialiserHooks initialisers;
+    private final Map<MethodNode, EndlessLoops> endless = new HashMap<>();
     private final Hierarchy hierarchy;
     private final Program program;
     private final boolean realMonitors;
     private final @Nullable Audit audit;
 
-    ScheduleRewriter(Program compiled, boolean realMonitors) {
+    /** @param expected what each run that finishes must print, or "" */
+    ScheduleRewriter(Program compiled, boolean realMonitors, String expected) {
         this.realMonitors = realMonitors;
         Program whole = ClassPath.withLibraries(compiled, MOST_CLASSES);
         program = compiled.libraries().isEmpty() || whole.classes().stream().allMatch(Frames::arePresent)
@@ -65,11 +75,18 @@ final class ScheduleRewriter {
         classes = Lambdas.expand(written);
         hierarchy = new Hierarchy(classes);
 
-        for (ClassNode type : classes) {
-            SynchronizedMethods.expand(type, program.fileOf(type.name).source());
-            type.methods.forEach(
-                    method -> method.instructions.forEach(instruction -> printToSystemOut(method, instruction)));
-        }
+        classes.forEach(type ->
+                SynchronizedMethods.expand(type, program.fileOf(type.name).source()));
+        forEachCall(PrintCalls::divert);
+        forEachCall(InputCalls::dropSeedFromTheClock);
+        InputFlow inputs = new InputFlow(classes, hierarchy, program);
+        divertInputs(inputs);
+        // A repair that never ends has not done the work.
+        classes.stream()
+                .filter(type -> audit == null)
+                .flatMap(type -> type.methods.stream())
+                .forEach(method -> endless.put(method, new EndlessLoops(method)));
+        endless.values().removeIf(loops -> !loops.exist());
         facts = new ProgramFacts(classes, main, hierarchy);
         initialisers = new InitialiserHooks(classes, facts, hierarchy, table);
         for (ClassNode type : classes) {
@@ -81,24 +98,44 @@ final class ScheduleRewriter {
         load = Cells.of(ScheduleProtocol.LOAD)
                 .put(ClassFiles.binaryName(main))
                 .put(facts.flags()
+                        | inputs.flags()
+                        | (endless.isEmpty() ? 0 : ScheduleProtocol.ENDLESS_LOOPS)
                         | (realMonitors ? ScheduleProtocol.REAL_MONITORS : 0)
                         | (audit == null ? 0 : ScheduleProtocol.AUDITED))
+                .put(expected)
                 .put(classes.size());
         classes.forEach(type -> load.put(ClassFiles.binaryName(type)).put(ClassFiles.write(type)));
         table.writeTo(load);
         program.libraries().forEach(library -> load.put(library.toString()));
     }
 
-    /** Java 25's {@code IO.println} is the same as {@code System.out.println}. */
-    private static void printToSystemOut(MethodNode method, AbstractInsnNode instruction) {
-        if (instruction instanceof MethodInsnNode call && call.owner.equals("java/lang/IO")) {
-            InsnList out =
-                    Code.of(new FieldInsnNode(Opcodes.GETSTATIC, "java/lang/System", "out", "Ljava/io/PrintStream;"));
-            method.instructions.insertBefore(call, call.desc.equals("()V") ? out : Code.of(out, Opcodes.SWAP));
-            method.maxStack++;
-            call.setOpcode(Opcodes.INVOKEVIRTUAL);
-            call.owner = "java/io/PrintStream";
+    /** Each may be changed or taken out. */
+    private void forEachCall(BiConsumer<MethodNode, MethodInsnNode> action) {
+        for (ClassNode type : classes) {
+            for (MethodNode method : type.methods) {
+                for (AbstractInsnNode instruction : method.instructions.toArray()) {
+                    if (instruction instanceof MethodInsnNode call) {
+                        action.accept(method, call);
+                    }
+                }
+            }
         }
+    }
+
+    private void divertInputs(InputFlow inputs) {
+        Set<String> called = new HashSet<>();
+        forEachCall((method, call) -> called.add(call.name));
+        forEachCall((method, call) -> {
+            inputs.decisionFrom(call).ifPresent(line -> {
+                method.instructions.insert(
+                        call,
+                        Code.of(
+                                table.sites.push(new Site(line, "", Site.Origin.OTHER, "")),
+                                Code.call(ScheduleProtocol.INPUT_HOOKS, "decides", "(I)V")));
+                method.maxStack++;
+            });
+            InputCalls.divert(method, call, called.contains("setSeed"));
+        });
     }
 
     private void rewrite(ClassNode type, MethodNode method) {
@@ -107,21 +144,27 @@ final class ScheduleRewriter {
         table.outline.begin(method, file);
         Operands operands = new Operands(type, method, hierarchy, file);
         AbstractInsnNode[] original = method.instructions.toArray();
-        if (!method.name.equals("<clinit>") && facts.isCalledFromOutside(method)) {
-            catchEverything(method);
-        }
+        EndlessLoops loops = endless.get(method);
+        int number = table.sites.count();
+        AbstractInsnNode rethrow = !method.name.startsWith("<") && (loops != null || facts.isCalledFromOutside(method))
+                ? Handlers.catchEverything(method)
+                : null;
         List<LabelNode> handlers = method.tryCatchBlocks.stream()
                 .map(range -> range.handler)
                 .distinct()
                 .filter(handler -> !MonitorHooks.unlocks(handler))
                 .toList();
-        stopCoveringThemselves(method, handlers);
-        new LoopHooks(method, file, table.sites).add();
+        Handlers.stopCoveringThemselves(method, handlers);
+        new LoopHooks(method, file, table.sites).add(!endless.isEmpty());
         int depth = method.tryCatchBlocks.isEmpty() ? Protocol.NONE : Frames.addLocal(method, Opcodes.INTEGER);
         AbstractInsnNode superCall = superCall(method, original, operands);
         MethodUnderRewrite at =
                 new MethodUnderRewrite(type, method, operands, hierarchy, table, depth, method.maxLocals, superCall);
         CallHooks calls = new CallHooks(at);
+        if (loops != null) {
+            Stream.concat(Stream.of(original), Stream.ofNullable(rethrow))
+                    .forEach(instruction -> loops.addHook(at, instruction, number, instruction.equals(rethrow)));
+        }
         boolean constructed = superCall == null;
         for (AbstractInsnNode instruction : original) {
             if (Refusals.add(at, instruction, program.source())) {
@@ -130,13 +173,7 @@ final class ScheduleRewriter {
             }
             initialisers.touch(at, instruction);
             if (instruction instanceof MethodInsnNode call) {
-                if (realMonitors && hierarchy.isOwn(call.owner) && !call.name.equals("<init>")) {
-                    at.before(
-                            call,
-                            Code.push(
-                                    table.outline.add(call, operands.site(call).line())),
-                            hook("callingOwn", "(I)V"));
-                }
+                outline(at, call);
                 calls.add(call);
             } else if (instruction instanceof InvokeDynamicInsnNode call) {
                 calls.add(call);
@@ -165,10 +202,26 @@ final class ScheduleRewriter {
             method.instructions.insert(Code.of(
                     initialisers.site(operands.site(original[0]), type.name), hook("beginInitialiser", "(I)V")));
         }
-        for (AbstractInsnNode instruction : realMonitors ? new AbstractInsnNode[0] : original) {
+        if (!realMonitors) {
+            dropRealMonitors(method, original);
+        }
+    }
+
+    /** The ledger alone keeps threads out. */
+    private static void dropRealMonitors(MethodNode method, AbstractInsnNode[] original) {
+        for (AbstractInsnNode instruction : original) {
             if (instruction.getOpcode() == Opcodes.MONITORENTER || instruction.getOpcode() == Opcodes.MONITOREXIT) {
                 method.instructions.set(instruction, new InsnNode(Opcodes.POP));
             }
+        }
+    }
+
+    private void outline(MethodUnderRewrite at, MethodInsnNode call) {
+        if (realMonitors && hierarchy.isOwn(call.owner) && !call.name.equals("<init>")) {
+            at.before(
+                    call,
+                    Code.push(table.outline.add(call, at.operands().site(call).line())),
+                    hook("callingOwn", "(I)V"));
         }
     }
 
@@ -218,32 +271,6 @@ final class ScheduleRewriter {
             }
         }
         return null;
-    }
-
-    /** The JDK may catch what comes out of the method, as a future does. The calls that it came through must be ended first. */
-    private static void catchEverything(MethodNode method) {
-        LabelNode start = new LabelNode();
-        LabelNode handler = new LabelNode();
-        method.instructions.insert(start);
-        method.instructions.add(Code.of(
-                handler,
-                new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}),
-                Opcodes.ATHROW));
-        method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
-    }
-
-    /** javac lets a finally handler cover its own first instruction, where a hook could then fail for ever. */
-    private static void stopCoveringThemselves(MethodNode method, List<LabelNode> handlers) {
-        InsnList code = method.instructions;
-        method.tryCatchBlocks.removeIf(range -> handlers.contains(range.handler) && range.start.equals(range.handler));
-        for (TryCatchBlockNode range : method.tryCatchBlocks) {
-            int handler = code.indexOf(range.handler);
-            if (handlers.contains(range.handler)
-                    && code.indexOf(range.start) < handler
-                    && handler < code.indexOf(range.end)) {
-                range.end = range.handler;
-            }
-        }
     }
 
     /** Object's own {@code toString} has no hooks, and would print a hash that differs from one run to the next. */

@@ -15,6 +15,7 @@ import markword.lock.ThreadId;
 import markword.probe.Cells;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
+import markword.program.SourceLine;
 import org.jspecify.annotations.Nullable;
 
 /** The game's end of one child's search: its lines in, findings and doubts out. */
@@ -22,12 +23,15 @@ final class SearchReader {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     final Map<HuntResult.Kind, HuntResult.Finding> findings = new ConcurrentSkipListMap<>();
+    final List<HuntResult.Finding> varies = new ArrayList<>();
+    final List<HuntResult.Finding> unavoidable = new ArrayList<>();
     final List<String> outputs = new ArrayList<>();
     final List<Doubt> doubts = new ArrayList<>();
     final Map<String, Set<String>> work = new TreeMap<>();
     volatile long runs;
     boolean covered;
     boolean everyOutput;
+    boolean endless;
 
     private final SiteTable table;
     private final List<Cells> accesses = new ArrayList<>();
@@ -51,6 +55,7 @@ final class SearchReader {
         runs = cells.word();
         covered = cells.flag();
         everyOutput = cells.flag();
+        endless = cells.flag();
     }
 
     /** Anything but a race. */
@@ -72,22 +77,34 @@ final class SearchReader {
     }
 
     private void found(Cells cells) {
+        ScheduleProtocol.Example example = cells.constant(ScheduleProtocol.Example.values());
         HuntResult.Kind kind = HuntResult.Kind.valueOf(
                 cells.constant(ScheduleProtocol.Finding.values()).name());
         Position end = requireNonNull(position);
         Setup setup = Setup.read(cells);
         int overtaking = cells.number();
-        findings.put(
+        HuntResult.Finding finding = new HuntResult.Finding(
                 kind,
-                new HuntResult.Finding(
-                        kind,
-                        setup,
-                        end,
-                        overtaking == Protocol.NONE ? null : end.taken().get(overtaking),
-                        cells.number(),
-                        accesses.isEmpty() ? null : race()));
+                setup,
+                end,
+                overtaking == Protocol.NONE ? null : end.taken().get(overtaking),
+                cells.number(),
+                accesses.isEmpty() ? null : race(),
+                cells.hasMore() ? symptom(cells) : null);
+        switch (example) {
+            case FINDING -> findings.put(kind, finding);
+            case UNAVOIDABLE -> unavoidable.add(finding);
+            case VARIATION -> varies.add(finding);
+        }
         accesses.clear();
         reader = freshReader();
+    }
+
+    private Position.Failure symptom(Cells cells) {
+        ThreadId thread = requireNonNull(reader.threadOrNull(cells.number()));
+        SourceLine told = table.sites.get(cells.number()).line();
+        SourceLine thrown = table.line(cells);
+        return new Position.Failure(thread, thrown.isKnown() ? thrown : told, cells.text());
     }
 
     private HuntResult.Race race() {

@@ -16,12 +16,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hashes for each object, as they are first hashed, the rank of its identity hash among the earlier ones
  * @param stops a thread's number, and which of its points inside the JDK it stops at
+ * @param seed chooses the random numbers, and how fast the clock goes
  */
-public record Setup(List<Integer> hashes, List<Stop> stops) {
-    public static final Setup NONE = new Setup(List.of(), List.of());
+public record Setup(List<Integer> hashes, List<Stop> stops, int seed) {
+    public static final Setup NONE = new Setup(List.of(), List.of(), 0);
 
     private static final Pattern SPELT = Pattern.compile(
-            "with(?: hashes (\\d{1,9}(?:,\\d{1,9})*+))?(?: stops (\\d{1,9}@\\d{1,9}(?:,\\d{1,9}@\\d{1,9})*+))?");
+            "with(?: hashes (\\d{1,9}(?:,\\d{1,9})*+))?(?: stops (\\d{1,9}@\\d{1,9}(?:,\\d{1,9}@\\d{1,9})*+))?(?: seed (\\d{1,9}))?");
 
     public record Stop(int thread, int point) {
         @Override
@@ -41,7 +42,8 @@ public record Setup(List<Integer> hashes, List<Stop> stops) {
                         items(parts.group(2))
                                 .map(stop -> stop.split("@", -1))
                                 .map(stop -> new Stop(Integer.parseInt(stop[0]), Integer.parseInt(stop[1])))
-                                .toList()))
+                                .toList(),
+                        items(parts.group(3)).mapToInt(Integer::parseInt).sum()))
                 .filter(setup -> !setup.equals(NONE));
     }
 
@@ -56,7 +58,8 @@ public record Setup(List<Integer> hashes, List<Stop> stops) {
                 hashes,
                 Stream.generate(() -> new Stop(cells.number(), cells.number()))
                         .limit(cells.number())
-                        .toList());
+                        .toList(),
+                cells.number());
     }
 
     Cells.Builder writeTo(Cells.Builder line) {
@@ -64,13 +67,15 @@ public record Setup(List<Integer> hashes, List<Stop> stops) {
         hashes.forEach(line::put);
         line.put(stops.size());
         stops.forEach(stop -> line.put(stop.thread).put(stop.point));
-        return line;
+        return line.put(seed);
     }
 
     /** The lines of a schedule that has this set-up. */
     public List<String> spell(List<Position.Move> moves) {
-        Stream<String> first =
-                equals(NONE) ? Stream.empty() : Stream.of("with" + part("hashes", hashes) + part("stops", stops));
+        Stream<String> first = equals(NONE)
+                ? Stream.empty()
+                : Stream.of(
+                        "with" + part("hashes", hashes) + part("stops", stops) + (seed == 0 ? "" : " seed " + seed));
         return Stream.concat(first, moves.stream().map(Object::toString)).toList();
     }
 

@@ -19,12 +19,12 @@ import markword.text.Texts;
 import markword.view.Counts;
 import markword.view.StepWording;
 import markword.view.puzzle.KeySteps;
+import org.jspecify.annotations.Nullable;
 
-/** Draws a search: its progress, each finding in the program's own lines, what it can print, and the verdict. */
+/** Draws a search: its progress, and each finding in the program's own lines. */
 public final class HuntView implements Hunt.Listener {
     private static final int MOST_STEPS = 8;
     private static final int NUMBER_COLUMNS = 5;
-    private static final int MOST_OUTPUTS = 6;
 
     private final Screen screen;
     private final Texts texts;
@@ -61,15 +61,14 @@ public final class HuntView implements Hunt.Listener {
         }
     }
 
-    /** @return the findings, in the order in which they are numbered */
-    public List<HuntResult.Finding> finish(HuntResult result) {
+    /** @return the schedules that were shown, in the order in which they are numbered */
+    public List<HuntResult.Finding> finish(HuntResult result, String expected) {
         clearProgress();
         result.findings().forEach(this::found);
-        outputs(result);
-        verdict(result);
-        return result.findings().stream()
-                .sorted(Comparator.comparingInt(finding -> told.indexOf(finding.kind())))
-                .toList();
+        List<HuntResult.Finding> shown = new ArrayList<>(result.findings());
+        shown.sort(Comparator.comparingInt(finding -> told.indexOf(finding.kind())));
+        shown.addAll(new VerdictView(screen, result).draw(shown.size(), expected));
+        return shown;
     }
 
     private void clearProgress() {
@@ -80,26 +79,29 @@ public final class HuntView implements Hunt.Listener {
 
     public void draw(HuntResult.Finding finding, String number) {
         Position end = finding.end();
-        measure(end);
+        measure(end, finding.failure());
         Stream.ofNullable(finding.race())
                 .flatMap(race -> Stream.of(race.first(), race.second()))
                 .forEach(access -> widestNumber = Math.max(widestNumber, indented(access.line())));
         widestCode = finding.race() == null ? widestCode : screen.width();
         Line head = new Line().add(number, Style.BAD);
         HuntResult.Race race = finding.race();
-        Position.Failure failure = end.failure();
+        Position.Failure failure = finding.failure();
         if (race != null) {
             race(head, race);
         } else if (failure != null) {
+            failure(head, finding, failure);
+        } else if (finding.kind() == HuntResult.Kind.OUTPUT) {
             screen.hanging(
                     head,
                     texts.say(
-                            "hunt.exception",
-                            failure.thread(),
-                            Line.clip(failure.exception().replace('\n', ' '), 120)),
+                            "hunt.output",
+                            Line.clip(
+                                    VerdictView.inOneLine(
+                                            texts, end.output().lines().toList()),
+                                    120)),
                     Style.BAD);
             steps(end.taken());
-            row(failure.line(), texts.say("hunt.throws", failure.thread()));
         } else if (finding.kind() == HuntResult.Kind.LIVELOCK) {
             screen.hanging(head, texts.say("hunt.livelock"), Style.BAD);
             steps(end.taken().subList(finding.cycleStart(), end.taken().size()));
@@ -109,12 +111,31 @@ public final class HuntView implements Hunt.Listener {
         finding.spuriousWakeUp()
                 .ifPresent(taken ->
                         note(Message.of("hunt.needs-spurious", taken.action().line())));
+        if (finding.setup().seed() != 0) {
+            note(Message.of("hunt.needs-inputs"));
+        }
         Position.Taken overtaking = finding.overtaking();
         if (overtaking != null) {
             note(Message.of(
                     overtaking.action().step() == Position.Step.SLEEP ? "hunt.needs-overtaking" : "hunt.needs-timeout",
                     overtaking.action().line()));
         }
+    }
+
+    private void failure(Line head, HuntResult.Finding finding, Position.Failure failure) {
+        String key = switch (finding.kind()) {
+            case CAUGHT -> "hunt.caught";
+            case EXIT -> "hunt.exit";
+            default -> "hunt.exception";
+        };
+        screen.hanging(
+                head,
+                texts.say(key, failure.thread(), Line.clip(failure.exception().replace('\n', ' '), 120)),
+                Style.BAD);
+        steps(finding.end().taken());
+        row(
+                failure.line(),
+                texts.say(finding.kind() == HuntResult.Kind.EXIT ? "hunt.exits" : "hunt.throws", failure.thread()));
     }
 
     private void deadlock(Line head, Position end) {
@@ -162,7 +183,7 @@ public final class HuntView implements Hunt.Listener {
 
     /** A schedule that is no finding. */
     public void draw(Position end) {
-        measure(end);
+        measure(end, null);
         steps(end.taken());
     }
 
@@ -177,10 +198,10 @@ public final class HuntView implements Hunt.Listener {
         shown.forEach(i -> row(all.get(i).action().line(), new StepWording(texts).of(all.get(i))));
     }
 
-    private void measure(Position end) {
+    private void measure(Position end, Position.@Nullable Failure failure) {
         List<SourceLine> lines = Stream.concat(
                         end.taken().stream().map(taken -> taken.action().line()),
-                        Stream.ofNullable(end.failure()).map(Position.Failure::line))
+                        Stream.ofNullable(failure).map(Position.Failure::line))
                 .distinct()
                 .toList();
         widestCode = Line.widest(lines.stream().map(SourceLine::code));
@@ -197,40 +218,6 @@ public final class HuntView implements Hunt.Listener {
 
     private void note(Message note) {
         screen.hanging(new Line().padTo(3), texts.say(note), Style.PLAIN);
-    }
-
-    private void outputs(HuntResult result) {
-        List<String> outputs = result.outputs();
-        if (outputs.stream().allMatch(String::isEmpty)) {
-            return;
-        }
-        screen.say(
-                Style.STRONG, result.complete() ? "hunt.outputs" : "hunt.some-outputs", Counts.grouped(outputs.size()));
-        for (String output : outputs.subList(0, Math.min(MOST_OUTPUTS, outputs.size()))) {
-            String text = output.isEmpty()
-                    ? texts.say("hunt.nothing")
-                    : output.strip().replaceAll("\\R", " / ");
-            screen.print(new Line().padTo(3).add(Line.clip(text, screen.width() - 3), Style.CODE));
-        }
-        if (outputs.size() > MOST_OUTPUTS) {
-            screen.say(Style.FAINT, "watch.more-rows", Counts.grouped(outputs.size() - MOST_OUTPUTS));
-        }
-        if (told.contains(HuntResult.Kind.RACE)) {
-            screen.say(Style.FAINT, "hunt.race-outputs");
-        }
-        screen.gap();
-    }
-
-    private void verdict(HuntResult result) {
-        String runs = Counts.grouped(result.runs());
-        switch (result.verdict()) {
-            case SAFE -> screen.say(Style.GOOD, "hunt.safe", runs);
-            case FAILS -> screen.say(Style.BAD, result.complete() ? "hunt.fails" : "hunt.fails-so-far", runs);
-            case UNDECIDED -> {
-                screen.say(Style.CHANGED, "hunt.undecided", runs);
-                result.doubts().forEach(doubt -> note(doubt.message()));
-            }
-        }
     }
 
     private static int indented(SourceLine line) {

@@ -18,6 +18,7 @@ import markword.probe.Signals;
 import markword.probe.gate.Gate;
 import markword.probe.gate.Memory;
 import markword.probe.schedule.hooks.JdkHooks;
+import markword.probe.schedule.hooks.LapHooks;
 import markword.probe.schedule.hooks.StepHooks;
 import markword.probe.schedule.hooks.ThreadHooks;
 import markword.probe.schedule.model.Heap;
@@ -85,6 +86,7 @@ public final class ScheduleMain {
         Class<?>[] ahead = {
             StepHooks.class,
             ThreadHooks.class,
+            LapHooks.class,
             JdkHooks.class,
             Run.class,
             ScheduledThread.class,
@@ -118,7 +120,7 @@ public final class ScheduleMain {
                 send(Cells.of(order.kind()).put(stepping.dump()));
                 break;
             case ScheduleProtocol.HUNT:
-                new Search(image, this::send, () -> stopAsked, order.word(), order.word()).run(order.flag());
+                new Search(image, this::send, () -> stopAsked, order.word(), order.word()).run(order.number());
                 break;
             case ScheduleProtocol.SAMPLE:
                 new Search(image, this::send, () -> stopAsked, order.word(), 0).sampleOnly();

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** Takes the calls of an SLF4J or Log4j logger, and prints each on standard output, as Logback does by default. */
 public final class Logger {
     /** What Lombok's {@code @Slf4j} would have declared. */
-    @SuppressWarnings("checkstyle:ConstantName")
     public static final Logger log = new Logger();
 
     private Logger() {}

@@ -181,6 +181,7 @@ final class JdkCalls {
         JdkCall call = me.call();
         Image.Site site = requireNonNull(call.site);
         finish(me, call);
+        discardArguments(me, call, site);
         if (!site.is(ScheduleProtocol.JOINS_STRINGS)) {
             me.hash = Hashes.mix(call.hashBefore, site.number);
         }
@@ -193,6 +194,16 @@ final class JdkCalls {
         }
         if (me.run.trace != null && call.isStep) {
             me.run.trace.returned(me, call, site, result);
+        }
+    }
+
+    /** The array that javac makes for a format's arguments would keep what was printed in every later state. */
+    private static void discardArguments(ScheduledThread me, JdkCall call, Image.Site site) {
+        for (int i = 0; i < call.operands.size() && me.run.searching && site.is(ScheduleProtocol.FORMATS); i++) {
+            ObjectShadow array = call.operands.get(i);
+            if (array.kind == Kind.ARRAY && !array.escaped && array.birthSite == Protocol.NONE) {
+                me.run.heap.discard(array);
+            }
         }
     }
 

@@ -175,6 +175,7 @@ public final class JdkHooks extends Listener {
     @Override
     public void betweenTasks(@Nullable Object task, boolean fetched) {
         enter();
+        me.letGo(0);
         me.hash = Hashes.mix(me.id, heap.hashOf(me, task), fetched ? 1 : 0);
     }
 

@@ -82,7 +82,8 @@ final class Monitors {
     private static boolean canMatter(ScheduledThread me, ObjectShadow shadow) {
         Knowledge knowledge = me.run.knowledge;
         if (shadow.kind == Kind.OUTPUT) {
-            return (shadow.object == System.out && knowledge.ordersOutput)
+            return (shadow.object == System.out
+                            && (knowledge.printing == Knowledge.Printing.EXACT || me.run.image.expected.length > 0))
                     || shadow.isLockedByTheProgram()
                     || knowledge.knows(Knowledge.Fact.HOLDS_OUTPUT);
         }

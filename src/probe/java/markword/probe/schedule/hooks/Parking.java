@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Parking, and the clocks that time it. */
 final class Parking {
     private static final long NANOS_IN_A_MILLI = 1_000_000;
-    private static final long EPOCH_MILLIS = 1_700_000_000_000L;
+    static final long EPOCH_MILLIS = 1_700_000_000_000L;
 
     /** A limit of the JDK's own choosing, such as an idle worker's, from which on it waits for everything else. */
     private static final long PATIENT_NANOS = TimeUnit.SECONDS.toNanos(59);

@@ -42,6 +42,9 @@ final class ProgramAccesses {
     static void read(ScheduledThread me, Variable variable, Image.Site site) {
         order(me, variable, site, false);
         ObjectShadow holder = variable.holder;
+        if (holder == null && me.run.heap.garbage != null) {
+            me.run.heap.hashOf(me, variable.reference);
+        }
         me.absorb(holder == null ? variable.hash : me.run.heap.read(me, holder, variable.key, variable.key + 1));
         trace(me, variable, site);
     }

@@ -6,7 +6,7 @@ import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.probe.ScheduleProtocol.Doubt;
 import markword.probe.gate.Gate;
-import markword.probe.schedule.model.Hashes;
+import markword.probe.gate.Listener;
 import markword.probe.schedule.model.Heap;
 import markword.probe.schedule.model.Kind;
 import markword.probe.schedule.model.Layout;
@@ -106,6 +106,22 @@ public final class StepHooks {
         }
     }
 
+    /** A library's next instruction uses something that cannot be controlled. */
+    public static void uncontrolled(int site, String type) {
+        try (ScheduledThread me = ScheduledThread.current()) {
+            me.run.knowledge.doubt(Doubt.LIBRARY, site, type);
+        }
+    }
+
+    /** Comes before a call whose doings are no part of the program's, and {@link #unmute} after it. */
+    public static void mute() {
+        ScheduledThread.current();
+    }
+
+    public static void unmute() {
+        Gate.restore(Listener.ON);
+    }
+
     /** A new object has been put in a local variable. */
     public static void stored(@Nullable Object object, int index, int site) {
         try (ScheduledThread me = ScheduledThread.current()) {
@@ -164,38 +180,6 @@ public final class StepHooks {
             me.run.identityHashes.seenByTheProgram(hash);
         }
         return hash;
-    }
-
-    /** The digest of the callers, to which {@link #local} adds. */
-    public static long enterLoopingMethod() {
-        try (ScheduledThread me = ScheduledThread.current()) {
-            me.absorb(1);
-            return me.hash;
-        }
-    }
-
-    public static long local(long digest, long bits) {
-        return Hashes.mix(digest, bits);
-    }
-
-    public static long local(long digest, @Nullable Object reference) {
-        try (ScheduledThread me = ScheduledThread.current()) {
-            return Hashes.mix(digest, me.run.heap.hashOf(me, reference));
-        }
-    }
-
-    /** @param digest of the callers and the locals */
-    public static void lap(long digest, int site) {
-        try (ScheduledThread me = ScheduledThread.current()) {
-            me.hash = Hashes.mix(digest, site);
-            me.run.loops.lap(me, site);
-        }
-    }
-
-    public static void lap(int site) {
-        try (ScheduledThread me = ScheduledThread.current()) {
-            me.run.loops.lap(me, site);
-        }
     }
 
     /** @param first false for a superclass of the class that is used */

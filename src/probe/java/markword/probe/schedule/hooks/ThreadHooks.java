@@ -11,6 +11,7 @@ import markword.probe.schedule.runtime.Operation;
 import markword.probe.schedule.runtime.Pauses;
 import markword.probe.schedule.runtime.Run;
 import markword.probe.schedule.runtime.ScheduledThread;
+import markword.probe.schedule.runtime.Symptom;
 import org.jspecify.annotations.Nullable;
 
 /** What a scheduled program calls in place of the JDK's methods that wait, or are about threads. */
@@ -168,6 +169,14 @@ public final class ThreadHooks {
         }
     }
 
+    public static void parkUntil(long millis, int site) {
+        parkUntil(null, millis, site);
+    }
+
+    public static void parkUntil(@Nullable Object blocker, long millis, int site) {
+        parkNanos(blocker, TimeUnit.MILLISECONDS.toNanos(millis - InputHooks.currentTimeMillis()), site);
+    }
+
     public static void unpark(@Nullable Object thread, int site) {
         try (ScheduledThread me = ScheduledThread.current()) {
             Parking.unpark(me, (Thread) thread, site);
@@ -180,6 +189,7 @@ public final class ThreadHooks {
                 Pauses.step(me, new Operation(Step.SYSTEM_EXIT, site, null));
             }
             me.run.count(ScheduleProtocol.WORK_EXIT);
+            me.run.exit = status == 0 ? null : new Symptom(me, site, null, status);
             me.run.end(ScheduleProtocol.Ending.FINISHED);
             throw Run.Abandoned.ONE;
         }

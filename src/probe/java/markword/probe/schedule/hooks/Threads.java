@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import markword.probe.Protocol;
+import markword.probe.ScheduleProtocol;
 import markword.probe.ScheduleProtocol.Doubt;
 import markword.probe.ScheduleProtocol.Step;
 import markword.probe.schedule.model.Access;
@@ -31,6 +32,10 @@ final class Threads {
         if (Thread.interrupted()) {
             me.absorb(1);
             throw new InterruptedException("sleep interrupted");
+        }
+        if (me.run.image.has(ScheduleProtocol.CLOCK_DECIDES)) {
+            // A sleep that was no step has taken its time too.
+            me.run.now = Math.max(me.run.now, next.deadline);
         }
     }
 

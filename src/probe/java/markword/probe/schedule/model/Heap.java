@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import markword.probe.Protocol;
+import markword.probe.ScheduleProtocol;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +30,14 @@ public final class Heap {
     /** How often a shared cell has changed. */
     public long changes;
 
-    private final Map<Integer, Variable> statics = new HashMap<>();
+    /** Only the search of a program that is meant to run for ever collects any. */
+    public @Nullable Garbage garbage;
+
+    final Map<Integer, Variable> statics = new HashMap<>();
     private final Shadows shadows;
     private final Supplier<Error> full;
 
-    /** How many objects have been first stored at each place. */
-    private final Map<Long, Integer> places = new HashMap<>();
+    private final Knowledge knowledge;
 
     private final Deque<ObjectShadow> unread = new ArrayDeque<>();
     private int count;
@@ -42,13 +45,48 @@ public final class Heap {
     /** @param full ends the run, and gives what to throw */
     public Heap(Knowledge knowledge, boolean keepsHeaders, Supplier<Error> full) {
         this.full = full;
+        this.knowledge = knowledge;
         shadows = new Shadows(keepsHeaders);
         constants = new Constants(knowledge);
         sharing = new Sharing(shadows, knowledge);
     }
 
     public @Nullable ObjectShadow known(Object object) {
-        return shadows.find(object);
+        ObjectShadow shadow = shadows.find(object);
+        if (shadow != null && shadow.freed) {
+            knowledge.doubt(
+                    ScheduleProtocol.Doubt.NO_MODEL,
+                    Protocol.NONE,
+                    object.getClass().getTypeName());
+        }
+        return shadow;
+    }
+
+    private ObjectShadow seenBy(ThreadState me, ObjectShadow shadow) {
+        if (garbage != null) {
+            me.cameBy(shadow);
+        }
+        return shadow;
+    }
+
+    /** Forgets an object that only one thread has had. If that uses it again, it is read again. */
+    public void discard(ObjectShadow shadow) {
+        shadow.written = false;
+        count--;
+        free(shadow);
+    }
+
+    void free(ObjectShadow shadow) {
+        if (shadow.freed) {
+            return;
+        }
+        sum -= shadow.cellsHash;
+        shadows.release(shadow);
+        shadow.freed = true;
+        if (!shadow.written) {
+            // Such as an empty array that all lists share.
+            shadows.remove(shadow);
+        }
     }
 
     /** One that nobody saw being made may be anyone's. */
@@ -64,7 +102,7 @@ public final class Heap {
             readNew(me);
             sharing.escape(shadow);
         }
-        return shadow;
+        return seenBy(me, shadow);
     }
 
     /** One that only this thread has. */
@@ -76,7 +114,7 @@ public final class Heap {
             me.absorb(shadow.id);
             readNew(me);
         }
-        return shadow;
+        return seenBy(me, shadow);
     }
 
     /** The static fields of one of the JDK's classes. */
@@ -90,12 +128,18 @@ public final class Heap {
         if (++count > MOST_SHADOWS) {
             throw full.get();
         }
+        // An id that goes by another would be new on every lap of an endless loop.
         long first = Hashes.mix(
-                place, layout.hash, layout.kind == Kind.ARRAY ? java.lang.reflect.Array.getLength(object) : 0);
-        int earlier = places.getOrDefault(first, 0);
-        places.put(first, earlier + 1);
-        ObjectShadow shadow = new ObjectShadow(object, layout, first + earlier, family, me);
+                garbage == null || layout.kind.isConstant() ? place : family,
+                layout.hash,
+                layout.kind == Kind.ARRAY ? java.lang.reflect.Array.getLength(object) : 0);
+
+        ObjectShadow shadow = new ObjectShadow(object, layout, shadows.nextId(first), family, me);
+        shadow.firstOfItsPlace = first;
         shadows.add(shadow);
+        if (garbage != null) {
+            garbage.add(shadow);
+        }
         unread.add(shadow);
         while (me.forgetUnseen(object)) {
             me.take(shadow);
@@ -112,7 +156,7 @@ public final class Heap {
         }
     }
 
-    private long share(ThreadState me, ObjectShadow holder, int from, int to) {
+    long share(ThreadState me, ObjectShadow holder, int from, int to) {
         long share = 0;
         for (int cell = from; cell < to; cell++) {
             long value = value(me, holder, cell);
@@ -124,7 +168,7 @@ public final class Heap {
     private long value(ThreadState me, ObjectShadow holder, int cell) {
         Object object = holder.layout.reference(holder.object, cell);
         if (object == null) {
-            return holder.layout.bits(holder.object, cell);
+            return holder.layout.bits(holder.object, cell) - (garbage == null ? 0 : garbage.base(holder, cell));
         }
         Layout layout = Layout.of(object);
         if (layout.kind.isConstant() || layout.kind == Kind.OUTPUT) {
@@ -132,14 +176,16 @@ public final class Heap {
         }
         ObjectShadow shadow = known(object);
         Layout.Slot slot = holder.slot(cell);
-        return (shadow != null
-                        ? shadow
-                        : add(
-                                me,
-                                object,
-                                layout,
-                                Hashes.mix(holder.id, cell),
-                                slot == null ? holder.family + 1 : slot.family))
+        return seenBy(
+                        me,
+                        shadow != null
+                                ? shadow
+                                : add(
+                                        me,
+                                        object,
+                                        layout,
+                                        Hashes.mix(holder.id, cell),
+                                        slot == null ? holder.family + 1 : slot.family))
                 .id;
     }
 
@@ -237,11 +283,7 @@ public final class Heap {
     /** The static fields, and those of the program's own objects, that a search has seen the program touch. */
     public List<Variable> fields() {
         List<Variable> fields = new ArrayList<>(statics.values());
-        for (ObjectShadow object : shadows.hashed()) {
-            if (object.kind == Kind.OWN) {
-                fields.addAll(object.variables());
-            }
-        }
+        fields.addAll(shadows.ownFields());
         fields.removeIf(field -> field.site == Protocol.NONE || field.key < 0);
         return fields;
     }

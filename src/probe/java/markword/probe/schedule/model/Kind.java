@@ -35,7 +35,8 @@ public enum Kind {
                     + "|time\\.format\\.DateTimeFormatter|util\\.(Locale|UUID|Currency|regex\\.Pattern))");
     private static final Pattern MACHINERY = Pattern.compile(
             "java\\.lang\\.(ThreadGroup|Module|Runtime|(ref|invoke|reflect)\\..*|String\\$CaseInsensitiveComparator)|java\\.security\\.(AccessControlContext|ProtectionDomain)"
-                    + "|jdk\\.internal\\.(vm|ref|misc|access)\\..*|sun\\.misc\\..*|markword\\..*");
+                    + "|jdk\\.internal\\.(vm|ref|misc|access)\\..*|sun\\.misc\\..*|markword\\..*"
+                    + "|(java\\.util\\.logging|sun\\.util\\.logging|org\\.slf4j|ch\\.qos\\.logback|org\\.apache\\.(logging|log4j))\\..*|java\\.security\\.SecureRandom|java\\.time\\.Clock\\$.*");
     private static final Pattern SYNCS =
             Pattern.compile("java\\.util\\.concurrent\\.(locks\\.Reentrant\\w+|Semaphore|CountDownLatch)\\$\\w*Sync");
 

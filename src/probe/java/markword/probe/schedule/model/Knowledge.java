@@ -30,7 +30,17 @@ public final class Knowledge {
         /** It takes a step while System.out is locked for it, in a toString. */
         HOLDS_OUTPUT,
         COMPARES_IDENTITIES,
-        LOOKS_INSIDE_POOLS
+        LOOKS_INSIDE_POOLS,
+        /** It has a view or an iterator whose count of changes cannot be traced to its collection. */
+        COPIES_MOD_COUNTS
+    }
+
+    /** How much of what has been printed is part of a state. */
+    public enum Printing {
+        IGNORED,
+        /** Which lines, and not their order. */
+        LINES,
+        EXACT
     }
 
     private static final int MOST_VARIABLES = 200_000;
@@ -77,8 +87,7 @@ public final class Knowledge {
     private final Set<Long> newlyRacy = new HashSet<>();
     private final Set<Long> newlyUnguarded = new HashSet<>();
 
-    /** Whether the order of what is printed is searched too. */
-    public boolean ordersOutput;
+    public Printing printing = Printing.IGNORED;
 
     public boolean printedAmongOthers;
 

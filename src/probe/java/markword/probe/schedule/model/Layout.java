@@ -71,6 +71,9 @@ public final class Layout {
     final boolean internal;
 
     final long hash;
+    // The cells by which a collection and its iterators notice a change, or none.
+    final int modCount;
+    final int expectedModCount;
     private final char elementType;
     private final long base;
     private final int scale;
@@ -79,6 +82,8 @@ public final class Layout {
         this.kind = kind;
         slots = fields.toArray(new Slot[0]);
         hash = Hashes.of(type.getName());
+        modCount = jdksCell("modCount");
+        expectedModCount = jdksCell("expectedModCount");
         boolean changes = kind == Kind.ARRAY
                 || kind == Kind.OPAQUE
                 || type.getName().startsWith("java.util.concurrent.")
@@ -97,6 +102,15 @@ public final class Layout {
         elementType = type.isArray() ? code(type.getComponentType()) : 0;
         base = type.isArray() ? Memory.arrayBaseOffset(type) : 0;
         scale = type.isArray() ? Memory.arrayIndexScale(type) : 0;
+    }
+
+    private int jdksCell(String name) {
+        for (int i = 0; i < slots.length; i++) {
+            if (!slots[i].isOwn && slots[i].name.equals(name)) {
+                return i;
+            }
+        }
+        return Protocol.NONE;
     }
 
     public static Layout of(Object object) {

@@ -52,6 +52,13 @@ public final class ObjectShadow {
     public int birthIndex = Protocol.NONE;
     boolean listed;
 
+    // For the collection of garbage.
+    long firstOfItsPlace;
+    int reachedIn;
+    int onAStackAt;
+    long modCountBase;
+    boolean freed;
+
     private @Nullable Map<Integer, Variable> variables;
     private @Nullable Monitor monitor;
 

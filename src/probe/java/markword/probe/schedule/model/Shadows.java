@@ -1,7 +1,9 @@
 package markword.probe.schedule.model;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,6 +17,9 @@ final class Shadows {
 
     /** Where monitors are real, a hash would change the header. By class, and the latest used is last. */
     private final Map<Layout, List<ObjectShadow>> unhashed = new HashMap<>();
+
+    /** The numbers in use among the objects that were first stored at each place. */
+    private final Map<Long, BitSet> places = new HashMap<>();
 
     private @Nullable Object lastAsked;
     private @Nullable ObjectShadow lastAnswer;
@@ -51,6 +56,18 @@ final class Shadows {
         return null;
     }
 
+    /** The lowest that is free, from the first of a place on. */
+    long nextId(long first) {
+        BitSet taken = places.computeIfAbsent(first, unused -> new BitSet());
+        int number = taken.nextClearBit(0);
+        taken.set(number);
+        return first + number;
+    }
+
+    void release(ObjectShadow shadow) {
+        requireNonNull(places.get(shadow.firstOfItsPlace)).clear((int) (shadow.id - shadow.firstOfItsPlace));
+    }
+
     void add(ObjectShadow shadow) {
         lastAsked = null;
         if (mayHash(shadow.object)) {
@@ -60,8 +77,19 @@ final class Shadows {
         }
     }
 
-    Collection<ObjectShadow> hashed() {
-        return byIdentity.values();
+    void remove(ObjectShadow shadow) {
+        lastAsked = null;
+        byIdentity.remove(shadow.object);
+    }
+
+    List<Variable> ownFields() {
+        List<Variable> fields = new ArrayList<>();
+        for (ObjectShadow object : byIdentity.values()) {
+            if (object.kind == Kind.OWN) {
+                fields.addAll(object.variables());
+            }
+        }
+        return fields;
     }
 
     void clear() {

@@ -26,6 +26,9 @@ public class ThreadState {
     /** The monitors that the JDK's code has taken on it, of objects that have no shadow yet. */
     public final List<Object> heldUnseen = new ArrayList<>();
 
+    /** Where garbage is collected, the objects that its stack may refer to, oldest first. */
+    public final List<ObjectShadow> onItsStack = new ArrayList<>(0);
+
     public boolean ended;
 
     /** Whether it has gone round a loop and changed nothing since it was last chosen. */
@@ -66,6 +69,18 @@ public class ThreadState {
 
     public void absorb(long value) {
         hash = Hashes.mix(hash, value);
+    }
+
+    void cameBy(ObjectShadow shadow) {
+        if (shadow.onAStackAt >= onItsStack.size() || onItsStack.get(shadow.onAStackAt) != shadow) {
+            shadow.onAStackAt = onItsStack.size();
+            onItsStack.add(shadow);
+        }
+    }
+
+    /** Of all but the first so many. */
+    public void letGo(int kept) {
+        onItsStack.subList(Math.min(kept, onItsStack.size()), onItsStack.size()).clear();
     }
 
     public void acquire(Clock from) {

@@ -101,6 +101,9 @@ public final class Image {
 
     final String mainClass;
 
+    /** What each run that finishes must print, in UTF-8. */
+    public final byte[] expected;
+
     public final Site[] sites;
     final Function<ScheduledThread, Listener> listeners;
     private final int flags;
@@ -113,6 +116,7 @@ public final class Image {
         mainClass = cells.text();
 
         flags = cells.number();
+        expected = cells.bytes();
         for (int i = cells.number(); i > 0; i--) {
             classes.put(cells.text(), cells.bytes());
         }

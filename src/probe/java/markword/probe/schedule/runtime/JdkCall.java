@@ -39,6 +39,8 @@ public final class JdkCall {
 
     public boolean calledBack;
     public int stepsInside;
+    /** How many random numbers it has asked for. */
+    public int draws;
 
     /** The object whose linearizable method it is in, and how deep. */
     public @Nullable ObjectShadow atomicIn;

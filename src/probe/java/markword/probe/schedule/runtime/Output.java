@@ -6,6 +6,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.charset.StandardCharsets;
 import markword.probe.schedule.model.Hashes;
 import markword.probe.schedule.model.Kind;
+import markword.probe.schedule.model.Knowledge;
 
 /** What one run has printed. */
 public final class Output {
@@ -33,10 +34,22 @@ public final class Output {
     }
 
     public long hash;
+    /** Digests its lines, in whatever order. */
+    private long linesHash;
+
+    private long lineHash;
+    private final byte[] expected;
+    /** How much of the expected text it ends with, or all of it once that has been printed. */
+    private int matched;
+
     public boolean cut;
     public int lines;
     private byte[] bytes = new byte[64];
     private int length;
+
+    Output(byte[] expected) {
+        this.expected = expected;
+    }
 
     public static void install() throws UnsupportedEncodingException, InterruptedException {
         System.setOut(new Stream(true));
@@ -54,6 +67,9 @@ public final class Output {
 
     private void add(int oneByte) {
         hash = Hashes.mix(hash, oneByte);
+        linesHash += oneByte == '\n' ? Hashes.mix(lineHash, 1) : 0;
+        lineHash = oneByte == '\n' ? 0 : Hashes.mix(lineHash, oneByte);
+        matched = lacksTheExpected() ? longestMatch((byte) oneByte) : matched;
         cut |= length == LONGEST;
         lines += oneByte == '\n' ? 1 : 0;
         if (length == bytes.length && !cut) {
@@ -64,6 +80,31 @@ public final class Output {
         if (!cut) {
             bytes[length++] = (byte) oneByte;
         }
+    }
+
+    private int longestMatch(byte next) {
+        for (int kept = matched; kept >= 0; kept--) {
+            int same = 0;
+            while (same < kept && expected[same] == expected[matched - kept + same]) {
+                same++;
+            }
+            if (same == kept && expected[kept] == next) {
+                return kept + 1;
+            }
+        }
+        return 0;
+    }
+
+    public boolean lacksTheExpected() {
+        return matched < expected.length;
+    }
+
+    /** As much of it as is part of a state. */
+    long digest(Knowledge.Printing wanted) {
+        if (wanted == Knowledge.Printing.IGNORED) {
+            return matched;
+        }
+        return wanted == Knowledge.Printing.LINES ? Hashes.mix(linesHash, lineHash, matched) : hash;
     }
 
     public int length() {

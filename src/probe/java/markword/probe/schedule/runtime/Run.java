@@ -13,6 +13,7 @@ import markword.probe.ScheduleProtocol.Doubt;
 import markword.probe.ScheduleProtocol.Ending;
 import markword.probe.gate.Gate;
 import markword.probe.schedule.model.Access;
+import markword.probe.schedule.model.Garbage;
 import markword.probe.schedule.model.Hashes;
 import markword.probe.schedule.model.Heap;
 import markword.probe.schedule.model.IdentityHashes;
@@ -53,7 +54,7 @@ public final class Run {
     public final List<ScheduledThread> threads = new ArrayList<>();
     public final Races races;
     public final Loops loops = new Loops();
-    public final Output output = new Output();
+    public final Output output;
     public final List<Integer> schedule = new ArrayList<>();
     public final Steering steering;
 
@@ -88,9 +89,12 @@ public final class Run {
     public long now;
 
     public boolean clockRead;
+
     public Ending ending = Ending.OPEN;
     public @Nullable ScheduledThread culprit;
     public @Nullable Throwable thrown;
+    public @Nullable Symptom caught;
+    public @Nullable Symptom exit;
     public Doubt limit = Doubt.TIME;
     public volatile boolean over;
     public volatile boolean controllersTurn;
@@ -98,7 +102,7 @@ public final class Run {
 
     private final Director director;
     private final Thread controller = Thread.currentThread();
-    private long countedHash;
+    long countedHash;
 
     /** One that a search has paused at an inner point. That is no part of the schedule unless another thread goes next. */
     private @Nullable ScheduledThread onTrial;
@@ -108,6 +112,7 @@ public final class Run {
         this.knowledge = knowledge;
         this.setup = setup;
         this.director = director;
+        output = new Output(image.expected);
         steering = new Steering(image.has(ScheduleProtocol.REAL_MONITORS));
         heap = new Heap(knowledge, steering.realMonitors, () -> limitReached(Doubt.MEMORY));
         identityHashes = new IdentityHashes(setup.hashOrder, heap, knowledge);
@@ -127,6 +132,14 @@ public final class Run {
         }
     }
 
+    public void beginSearching() {
+        searching = true;
+        races.keepsFootprints = true;
+        if (image.has(ScheduleProtocol.ENDLESS_LOOPS)) {
+            heap.garbage = new Garbage(heap, knowledge);
+        }
+    }
+
     public boolean hasFailed() {
         return failedAfter != Protocol.NONE;
     }
@@ -136,20 +149,6 @@ public final class Run {
         if (racedAfter == Protocol.NONE && races.first != null) {
             racedAfter = schedule.size();
         }
-    }
-
-    public long state(boolean withOutput) {
-        long state = Hashes.mix(
-                heap.sum,
-                (spuriousUsed ? 1 : 0) + (hasFailed() ? 2 : 0),
-                Hashes.mix(clockRead ? now : 0, withOutput && !hasFailed() ? output.hash : 0));
-        for (int i = 0; i < threads.size(); i++) {
-            state += threads.get(i).state();
-        }
-        if (image.has(ScheduleProtocol.AUDITED)) {
-            state += Hashes.mix(countedHash, Math.min(MOST_COUNTED, output.lines));
-        }
-        return state;
     }
 
     /** Returns when the thread has been chosen, and can do what it said. */

@@ -1,7 +1,9 @@
 package markword.probe.schedule.runtime;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.probe.gate.Gate;
@@ -47,6 +49,10 @@ public final class ScheduledThread extends ThreadState implements AutoCloseable 
     public int choice;
     public int site = Protocol.NONE;
     public int children;
+    /** How often it has read an input that can decide something. */
+    public int inputsRead;
+    /** The methods in which it is inside a loop that is meant to run for ever. */
+    public final Set<Integer> endlessIn = new HashSet<>();
 
     /** Digests the places at which it has paused. Two threads that run the same code alike have the same one. */
     public long trail;
@@ -132,8 +138,13 @@ public final class ScheduledThread extends ThreadState implements AutoCloseable 
         return calls.get(calls.size() - 1);
     }
 
+    /** Whether no code of the JDK is on its stack, but for a lock's. */
+    boolean isOutsideCollections() {
+        return ended || calls.size() == (inLock == null ? 1 : 2);
+    }
+
     long state() {
-        long state = Hashes.mix(id, footprintHash, interrupted ? 1 : 0);
+        long state = Hashes.mix(id, footprintHash, (interrupted ? 1 : 0) + 2L * inputsRead);
         if (ended || next == null) {
             return state;
         }

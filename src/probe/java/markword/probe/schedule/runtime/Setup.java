@@ -14,6 +14,9 @@ public final class Setup {
     /** The inner points at which a thread stops, so that another can come in between. */
     public final Set<Long> stops = new LinkedHashSet<>();
 
+    /** Chooses the inputs that can decide something. */
+    public int seed;
+
     public Setup(List<Integer> hashOrder) {
         this.hashOrder = hashOrder;
     }
@@ -30,6 +33,7 @@ public final class Setup {
         for (int i = cells.number(); i > 0; i--) {
             setup.stops.add(stop(cells.number(), cells.number()));
         }
+        setup.seed = cells.number();
         return setup;
     }
 
@@ -42,12 +46,13 @@ public final class Setup {
         for (long stop : stops) {
             line.put(stop >>> Integer.SIZE).put((int) stop);
         }
-        return line;
+        return line.put(seed);
     }
 
     public Setup copy() {
         Setup copy = new Setup(hashOrder);
         copy.stops.addAll(stops);
+        copy.seed = seed;
         return copy;
     }
 }

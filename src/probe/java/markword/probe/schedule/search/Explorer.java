@@ -5,6 +5,8 @@ import markword.probe.ScheduleProtocol;
 import markword.probe.schedule.runtime.Move;
 import markword.probe.schedule.runtime.Moves;
 import markword.probe.schedule.runtime.Run;
+import markword.probe.schedule.runtime.ScheduledThread;
+import markword.probe.schedule.runtime.States;
 import markword.probe.schedule.search.StateGraph.Branch;
 import markword.probe.schedule.search.StateGraph.State;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +47,7 @@ final class Explorer extends Walk {
         Branch branch = path.get(followed++);
         last = branch;
         Move move = Move.find(all, branch.move);
-        strayed =
-                move == null || (followed == path.size() && branch.state.hash != run.state(run.knowledge.ordersOutput));
+        strayed = move == null || (followed == path.size() && branch.state.hash != States.of(run));
         return strayed ? null : move;
     }
 
@@ -54,7 +55,7 @@ final class Explorer extends Walk {
         if (!goesOn) {
             return null;
         }
-        long hash = run.state(run.knowledge.ordersOutput);
+        long hash = States.of(run);
         State known = graph.states.get(hash);
         State state = known == null ? new State(hash, last) : known;
         if (last != null && !run.hasFailed()) {
@@ -64,6 +65,10 @@ final class Explorer extends Walk {
             return null;
         }
         graph.states.put(hash, state);
+        state.caught = run.caught != null;
+        for (ScheduledThread thread : run.threads) {
+            state.endless |= thread.endlessIn.isEmpty() ? 0 : 1L << thread.index;
+        }
         List<Move> moves = worthTrying(run, all);
         if (Moves.isDeadlock(moves)) {
             deadlock = all;

@@ -15,17 +15,20 @@ import markword.probe.schedule.runtime.Move;
 import markword.probe.schedule.search.StateGraph.Branch;
 import markword.probe.schedule.search.StateGraph.State;
 
-/** Finds a cycle of states in which every thread that can move does. */
+/** Finds a cycle of states in which every thread that can move does, and one of them was not meant to go on for ever. */
 final class Livelocks {
     private final Deque<State> stack = new ArrayDeque<>();
     private int visits;
     private int regions;
 
-    private Livelocks() {}
+    /** Whether it has met a cycle that is meant. */
+    boolean endless;
+    /** And one that can be reached with no stack trace printed. */
+    boolean endlessAndClean;
 
     /** The branches of one lap, or none. */
-    static List<Branch> find(StateGraph graph) {
-        return new Livelocks().within(new ArrayList<>(graph.states.values()));
+    List<Branch> find(StateGraph graph) {
+        return within(new ArrayList<>(graph.states.values()));
     }
 
     /** If a thread can move somewhere in a component and never does, the states where it can are no part of a livelock. */
@@ -34,14 +37,20 @@ final class Livelocks {
             int region = mark(component);
             long movers = 0;
             long enabled = 0;
+            long meant = 0;
             for (State state : component) {
                 enabled |= state.enabled;
+                meant |= state.endless;
                 for (Branch branch = state.firstTried; branch != null; branch = branch.nextTried) {
                     movers |= isInside(branch, region) ? mover(branch) : 0;
                 }
             }
             long starved = enabled & ~movers;
-            if (movers != 0 && starved == 0) {
+            if (movers != 0 && starved == 0 && (movers & ~meant) == 0) {
+                endless = true;
+                endlessAndClean |= !component.get(0).caught;
+                continue;
+            } else if (movers != 0 && starved == 0) {
                 return lap(component, region, movers);
             }
             component.removeIf(state -> (state.enabled & starved) != 0);

@@ -55,6 +55,12 @@ final class Replay implements Run.Director, AutoCloseable {
                 return whole && !run.over && Moves.isDeadlock(Moves.of(run));
             case RACE:
                 return run.races.first != null;
+            case CAUGHT:
+                return run.caught != null;
+            case EXIT:
+                return run.exit != null;
+            case OUTPUT:
+                return run.ending == Ending.FINISHED && run.output.lacksTheExpected();
             default:
                 return whole;
         }

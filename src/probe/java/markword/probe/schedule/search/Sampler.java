@@ -51,7 +51,8 @@ final class Sampler extends Walk {
                 plain.add(move);
             }
         }
-        if (run.hasFailed() || ++choices > mostChoices) {
+        wasCutShort = ++choices > mostChoices;
+        if (run.hasFailed() || wasCutShort) {
             return null;
         }
         Move move = strategy.choose(run, plain);

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import markword.probe.Cells;
@@ -14,9 +13,11 @@ import markword.probe.Protocol;
 import markword.probe.ScheduleProtocol;
 import markword.probe.ScheduleProtocol.Doubt;
 import markword.probe.ScheduleProtocol.Ending;
+import markword.probe.ScheduleProtocol.Example;
 import markword.probe.ScheduleProtocol.Finding;
 import markword.probe.schedule.model.IdentityHashes;
 import markword.probe.schedule.model.Knowledge;
+import markword.probe.schedule.model.Knowledge.Printing;
 import markword.probe.schedule.runtime.Controller;
 import markword.probe.schedule.runtime.Image;
 import markword.probe.schedule.runtime.Run;
@@ -29,52 +30,49 @@ import org.jspecify.annotations.Nullable;
  * of the state, and only then goes over the schedules again for what they print.
  */
 public final class Search {
-    private static final long NANOS_BETWEEN_REPORTS = 200_000_000;
-    private static final long NANOS_OF_GRACE = 700_000_000;
     private static final int MOST_FRESH_STARTS = 3;
     private static final int SHORTEST_LONG_LOOP = 4;
 
-    /** Effort is counted in steps, and not in time, so that a search is the same each time. */
-    private static final int STEPS_BEFORE_SAMPLING = 1_500;
-
-    private static final int STEPS_TO_BEGIN_A_RUN = 30;
+    private static final int MOST_SAMPLES_OF_INPUTS = 1_000;
 
     private final Image image;
     private final Consumer<Cells.Builder> out;
-    private final BooleanSupplier stopAsked;
-    private final long start = System.nanoTime();
-    private final long nanosAfterAFault;
     private final Knowledge knowledge = new Knowledge();
+    private final Budget budget;
     private final Findings findings;
     private final Outputs outputs = new Outputs();
     private final Work work = new Work();
-    private long allowedNanos;
-    private long nextReport = NANOS_BETWEEN_REPORTS;
     private List<Integer> hashOrder = Collections.emptyList();
     private Map.@Nullable Entry<Integer, Integer> longestLoop;
     private long runs;
     private long samples;
-    private long searchedSteps;
-    private long sampledSteps;
+    private long firstSeed;
     private int sampleLength = 10;
     private int freshStarts;
+    private int outputsWanted;
     private boolean strayed;
     private boolean runsCut;
+    private boolean endless;
 
     /** @param millisAfterAFault how long to go on after the first finding that is not a race */
     public Search(
             Image image, Consumer<Cells.Builder> out, BooleanSupplier stopAsked, long millis, long millisAfterAFault) {
         this.image = image;
         this.out = out;
-        this.stopAsked = stopAsked;
-        allowedNanos = TimeUnit.MILLISECONDS.toNanos(millis);
-        nanosAfterAFault = TimeUnit.MILLISECONDS.toNanos(Math.min(millis, millisAfterAFault));
+        budget = new Budget(stopAsked, millis, millisAfterAFault);
         findings = new Findings(image, knowledge, out);
     }
 
-    public void run(boolean everyOutput) {
+    /** @param wanted how many different outputs are enough, or zero for no search of them */
+    public void run(int wanted) {
+        outputsWanted = wanted;
         boolean covered = coverEachHashOrder();
+        while (knowledge.doubts.containsKey(Doubt.INPUT) && samples < MOST_SAMPLES_OF_INPUTS && goesOnSampling()) {
+            sample();
+            report();
+        }
         findings.tellWhatIsNew();
+        findings.tellTheUnavoidable();
         if (!covered
                 && !findings.hasAFault()
                 && longestLoop != null
@@ -91,28 +89,44 @@ public final class Search {
         boolean complete = covered && !knowledge.printedAmongOthers;
         if (image.has(ScheduleProtocol.AUDITED)) {
             work.writeTo(out);
-        } else if (covered && !complete && everyOutput) {
-            knowledge.ordersOutput = true;
-            complete = coverEachHashOrder();
+        } else if (wanted > 0) {
+            complete = complete || (covered && !endless && coverOutputs());
             findings.tellWhatIsNew();
+            outputs.variations().forEach(found -> findings.tell(Example.VARIATION, Finding.OUTPUT, found));
         }
         outputs.writeTo(out);
         out.accept(Cells.of(ScheduleProtocol.VERDICT)
                 .put(runs + (covered ? 0 : samples))
                 .put(covered)
-                .put(complete && !outputs.cut));
+                .put(complete && !outputs.cut)
+                .put(endless));
+    }
+
+    /** Other lines matter more than another order of the same ones, and are far fewer, so they are looked for first. */
+    private boolean coverOutputs() {
+        long counted = runs;
+        knowledge.printing = Printing.LINES;
+        coverEachHashOrder();
+        runs = counted;
+        knowledge.printing = Printing.EXACT;
+        return coverEachHashOrder();
+    }
+
+    private boolean goesOnSampling() {
+        return reasonToStop(new StateGraph()) == null && !findings.hasAFault();
     }
 
     /** Only samples, for a second core. They are other ones than a whole search takes. */
     public void sampleOnly() {
-        samples = 1_000;
-        while (reasonToStop(new StateGraph()) == null && !findings.hasAFault()) {
+        firstSeed = 1_000;
+        while (goesOnSampling()) {
             sample();
             knowledge.grow();
             report();
         }
         findings.tellWhatIsNew();
-        out.accept(Cells.of(ScheduleProtocol.VERDICT).put(0).put(false).put(false));
+        out.accept(
+                Cells.of(ScheduleProtocol.VERDICT).put(0).put(false).put(false).put(false));
     }
 
     private boolean coverEachHashOrder() {
@@ -137,7 +151,10 @@ public final class Search {
         Doubt stop = null;
         while (stop == null) {
             explore(graph, path);
-            while (hasTimeForASample()) {
+            while (!findings.hasAFault()
+                    && knowledge.printing == Printing.IGNORED
+                    && !image.has(ScheduleProtocol.AUDITED)
+                    && budget.isASampleDue()) {
                 sample();
             }
             if (knowledge.grow() | startsAfresh()) {
@@ -163,7 +180,7 @@ public final class Search {
                 && knowledge.hashesSeen.cardinality() < 2) {
             knowledge.doubt(Doubt.ONLY_IN_TIME, Protocol.NONE, "");
         }
-        if (nanosAfterAFault > 0 || !findings.hasAFault()) {
+        if (budget.goesOnAfterAFault() || !findings.hasAFault()) {
             findLivelock(graph);
         }
         return stop == null && !runsCut && !graph.isFull();
@@ -180,23 +197,11 @@ public final class Search {
         return again;
     }
 
-    /** Sampling gets a third of the effort at first, and less and less as the search goes on. */
-    private boolean hasTimeForASample() {
-        long share =
-                Math.min((searchedSteps - STEPS_BEFORE_SAMPLING) / 2, 100 * (long) Math.sqrt((double) searchedSteps));
-        return sampledSteps < share
-                && !findings.hasAFault()
-                && !knowledge.ordersOutput
-                && !image.has(ScheduleProtocol.AUDITED)
-                && System.nanoTime() - start < allowedNanos
-                && !stopAsked.getAsBoolean();
-    }
-
     private @Nullable Doubt reasonToStop(StateGraph graph) {
-        if (stopAsked.getAsBoolean()) {
-            return Doubt.STOPPED;
-        }
-        if (graph.isFull() || (knowledge.ordersOutput && outputs.cut)) {
+        boolean hasEnough = knowledge.printing == Printing.LINES
+                ? outputs.hasEnoughVariations()
+                : knowledge.printing == Printing.EXACT && (outputs.cut || outputs.count() > outputsWanted);
+        if (graph.isFull() || hasEnough) {
             return Doubt.MANY_STATES;
         }
         for (Doubt hopeless : Arrays.asList(Doubt.REFUSED, Doubt.MEMORY, Doubt.STUCK_IN_JDK)) {
@@ -204,28 +209,24 @@ public final class Search {
                 return hopeless;
             }
         }
-        return System.nanoTime() - start >= allowedNanos ? Doubt.TIME : null;
+        return budget.reasonToStop();
     }
 
     private void report() {
-        if (System.nanoTime() - start > nextReport) {
-            nextReport = System.nanoTime() - start + NANOS_BETWEEN_REPORTS;
+        if (budget.isAReportDue()) {
             findings.tellWhatIsNew();
             out.accept(Cells.of(ScheduleProtocol.PROGRESS).put(runs + samples));
         }
     }
 
-    private Run play(Walk walk) {
+    private Run play(Walk walk, int seed) {
         Run run = new Run(image, knowledge, new Setup(hashOrder), walk);
-        run.searching = true;
-        run.races.keepsFootprints = true;
+        run.setup.seed = image.has(ScheduleProtocol.RANDOM_DECIDES | ScheduleProtocol.CLOCK_DECIDES) ? seed : 0;
+        run.beginSearching();
         Controller.begin(run);
         Controller.await(run, () -> {
             out.accept(Cells.of(ScheduleProtocol.PROGRESS).put(runs + samples));
-            if (stopAsked.getAsBoolean()) {
-                return Doubt.STOPPED;
-            }
-            return System.nanoTime() - start > allowedNanos + NANOS_OF_GRACE ? Doubt.TIME : null;
+            return budget.reasonToGiveUpARun();
         });
         Controller.abandon(run);
         return run;
@@ -233,9 +234,9 @@ public final class Search {
 
     private void explore(StateGraph graph, List<Branch> path) {
         Explorer explorer = new Explorer(graph, path, true);
-        Run run = play(explorer);
+        Run run = play(explorer, 0);
         runs++;
-        searchedSteps += run.schedule.size() + STEPS_TO_BEGIN_A_RUN;
+        budget.searched(run);
         strayed = explorer.strayed;
         runsCut |= run.ending == Ending.LIMIT;
         if (image.has(ScheduleProtocol.AUDITED)) {
@@ -251,27 +252,32 @@ public final class Search {
     }
 
     private void sample() {
-        Sampler sampler = new Sampler(samples++, sampleLength);
-        Run run = play(sampler);
-        sampledSteps += run.schedule.size() + STEPS_TO_BEGIN_A_RUN;
+        Sampler sampler = new Sampler(firstSeed + samples++, sampleLength);
+        Run run = play(sampler, (int) (firstSeed + samples));
+        budget.sampled(run);
         sampleLength = (sampleLength + sampler.choices) / 2;
         note(run, sampler);
     }
 
     private void note(Run run, Walk walk) {
-        outputs.add(run);
+        outputs.add(run, walk);
         boolean hadAFault = findings.hasAFault();
         findings.offer(run, walk);
         if (!hadAFault && findings.hasAFault()) {
             findings.tellWhatIsNew();
             out.accept(Cells.of(ScheduleProtocol.PROGRESS).put(runs + samples));
-            allowedNanos = Math.min(allowedNanos, System.nanoTime() - start + nanosAfterAFault);
+            budget.foundAFault();
         }
     }
 
     private void findLivelock(StateGraph graph) {
         boolean cannotTell = findings.has(Finding.LIVELOCK) || knowledge.doubts.containsKey(Doubt.MANY_THREADS);
-        List<Branch> lap = cannotTell ? Collections.<Branch>emptyList() : Livelocks.find(graph);
+        Livelocks cycles = new Livelocks();
+        List<Branch> lap = cannotTell ? Collections.<Branch>emptyList() : cycles.find(graph);
+        endless |= cycles.endless;
+        if (cycles.endlessAndClean) {
+            findings.avoided(Finding.CAUGHT);
+        }
         if (lap.isEmpty()) {
             return;
         }
@@ -280,16 +286,13 @@ public final class Search {
         int cycleStart = path.size();
         path.addAll(lap);
         Explorer explorer = new Explorer(graph, path, false);
-        Run run = play(explorer);
+        Run run = play(explorer, 0);
         if (explorer.strayed || run.ending != Ending.OPEN) {
             knowledge.doubt(Doubt.UNREPEATABLE, Protocol.NONE, "");
         } else {
             findings.offer(
                     Finding.LIVELOCK,
-                    run,
-                    run.schedule,
-                    leadIn == null ? 0 : leadIn.cost,
-                    explorer.movesAt[cycleStart]);
+                    new Found(run.setup, run.schedule, leadIn == null ? 0 : leadIn.cost, explorer.movesAt[cycleStart]));
         }
     }
 }

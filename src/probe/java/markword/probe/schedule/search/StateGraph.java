@@ -23,6 +23,10 @@ final class StateGraph {
 
         /** A bit for each thread that can move. */
         long enabled;
+        /** And for each that is in a loop which is meant to run for ever. */
+        long endless;
+        /** Whether a stack trace has been printed. */
+        boolean caught;
 
         @Nullable
         Branch firstTried;

@@ -11,6 +11,7 @@ import markword.probe.schedule.runtime.Moves;
 import markword.probe.schedule.runtime.Operation;
 import markword.probe.schedule.runtime.Run;
 import markword.probe.schedule.runtime.ScheduledThread;
+import markword.probe.schedule.runtime.States;
 import org.jspecify.annotations.Nullable;
 
 /** What every director of a search does alike: it takes the steps whose order cannot matter, and leaves the rest to a choice. */
@@ -26,6 +27,8 @@ abstract class Walk implements Run.Director {
     @Nullable
     List<Move> deadlock;
 
+    /** Whether it was ended for its length. */
+    boolean wasCutShort;
     /** What the schedule had cost by its last choice before any exception. */
     long cost;
 
@@ -72,7 +75,7 @@ abstract class Walk implements Run.Director {
         if (++inARow < 4) {
             return false;
         }
-        long state = run.state(false);
+        long state = States.butForOutput(run);
         if (Integer.bitCount(inARow) == 1) {
             remembered = state;
             return inARow == MOST_IN_A_ROW;

@@ -24,6 +24,8 @@ import markword.probe.schedule.runtime.Moves;
 import markword.probe.schedule.runtime.Operation;
 import markword.probe.schedule.runtime.Run;
 import markword.probe.schedule.runtime.ScheduledThread;
+import markword.probe.schedule.runtime.States;
+import markword.probe.schedule.runtime.Symptom;
 import markword.probe.schedule.runtime.Trace;
 import org.jspecify.annotations.Nullable;
 
@@ -68,16 +70,14 @@ public final class PositionWriter {
             }
         }
         Ending ending = !run.over && Moves.isDeadlock(moves) ? Ending.DEADLOCK : run.ending;
-        StackTraceElement thrownAt = run.image.placeOf(run.thrown);
-        out.accept(Cells.of(ScheduleProtocol.POSITION)
-                .put(ending)
-                .put(run.state(false))
-                .put(worn)
-                .put(run.output.text(0, run.output.length()))
-                .put(index(run.culprit))
-                .put(thrownAt == null ? "" : thrownAt.getClassName())
-                .put(thrownAt == null ? 0 : thrownAt.getLineNumber())
-                .put(thrown())
+        out.accept(thrown(
+                        run.thrown,
+                        Cells.of(ScheduleProtocol.POSITION)
+                                .put(ending)
+                                .put(States.butForOutput(run))
+                                .put(worn)
+                                .put(run.output.text(0, run.output.length()))
+                                .put(index(run.culprit)))
                 .put(run.limit)
                 .put(run.culprit == null ? NONE : run.culprit.site));
     }
@@ -200,13 +200,24 @@ public final class PositionWriter {
                 .put(number(access.lock)));
     }
 
-    /** The message is the program's to give, and may not be had. */
-    private String thrown() {
-        Throwable thrown = run.thrown;
+    /** Adds {@code THREAD SITE CLASS LINE TEXT}. */
+    public void symptom(Symptom symptom, Cells.Builder line) {
+        line.put(symptom.thread.index).put(symptom.site);
+        if (symptom.thrown == null) {
+            line.put("").put(0).put(String.valueOf(symptom.status));
+        } else {
+            thrown(symptom.thrown, line);
+        }
+    }
+
+    private Cells.Builder thrown(@Nullable Throwable thrown, Cells.Builder line) {
+        StackTraceElement frame = run.image.placeOf(thrown);
+        line.put(frame == null ? "" : frame.getClassName()).put(frame == null ? 0 : frame.getLineNumber());
         try {
-            return thrown == null ? "" : thrown.toString();
+            return line.put(thrown == null ? "" : thrown.toString());
         } catch (Run.Abandoned ownCode) {
-            return requireNonNull(thrown).getClass().getName();
+            // The message is the program's to give, and may not be had.
+            return line.put(requireNonNull(thrown).getClass().getName());
         }
     }
 
