@@ -47,7 +47,7 @@ final class CallOutline {
                 .filter(LineNumberNode.class::isInstance)
                 .mapToInt(node -> ((LineNumberNode) node).line)
                 .summaryStatistics();
-        boolean written = lines.getCount() > 0 && !method.name.startsWith("markword$");
+        boolean written = lines.getCount() > 0;
         methods.put(
                 sites.count(),
                 new Method(method.name, file, written ? lines.getMin() : 0, written ? lines.getMax() : 0));
@@ -71,12 +71,14 @@ final class CallOutline {
         Set<Method> seen = new HashSet<>();
         for (int at = site; methods.floorEntry(at) != null; ) {
             Method method = methods.floorEntry(at).getValue();
-            if (method.firstLine == 0 || !seen.add(method)) {
+            // A bridge is worth a frame only where a method reference leads from it straight into the JDK.
+            boolean isBridge = method.name.startsWith(Protocol.ADDED_METHOD);
+            if (method.firstLine == 0 || (isBridge && !frames.isEmpty()) || !seen.add(method)) {
                 break;
             }
             Call call = calls.get(at);
             frames.addFirst(new Position.Frame(
-                    method.name,
+                    isBridge ? "lambda$" : method.name,
                     method.file.source(),
                     method.firstLine,
                     method.lastLine,
