@@ -26,6 +26,17 @@ public final class WatchHooks {
         CapturedOutput.install(TURN, TIMELINE, LEDGER);
         REPORTER = new Reporter(TURN, TIMELINE, LEDGER);
         REPORTER.begin();
+        // Loading a class reads a file. On a virtual thread that adds a carrier, which would cure a hang by pinning.
+        for (Class<?> used : new Class<?>[] {
+            Births.class,
+            Folds.class,
+            SynchronizerHooks.class,
+            SynchronizerLedger.class,
+            WatchedLock.class,
+            HookFrames.class
+        }) {
+            Class<?>[] unused = used.getDeclaredClasses();
+        }
     }
 
     private WatchHooks() {}
