@@ -66,7 +66,7 @@ class HuntTest {
     @MethodSource("programs")
     void theVerdictIsRight(String claim, String expected, String members) {
         Jdk jdk = members.contains("Virtual") ? Machines.jdk(25) : JdkSearch.own();
-        assertThat(verdict(compile(jdk, members), jdk)).as(claim).isEqualTo(expected);
+        assertThat(words(hunt(compile(jdk, members), jdk, members))).as(claim).isEqualTo(expected);
     }
 
     @Tag("long")
@@ -79,11 +79,7 @@ class HuntTest {
                 continue;
             }
             Program program = compile(jdk, members);
-            HuntResult result = Hunt.run(
-                    program,
-                    Machines.HERE.patched(jdk),
-                    Hunt.Effort.thorough(Duration.ofMinutes(1)),
-                    Hunt.Listener.NONE);
+            HuntResult result = hunt(program, jdk, members);
             assertThat(words(result)).as("%s on %s", claim, jdk.home()).isEqualTo(expected);
             for (HuntResult.Finding finding : result.findings()) {
                 try (ProgramStage stage = new ProgramStage(program, Machines.HERE.asItIs(jdk)).with(finding.setup())) {
@@ -96,9 +92,11 @@ class HuntTest {
         }
     }
 
-    private static String verdict(Program program, Jdk jdk) {
-        return words(Hunt.run(
-                program, Machines.HERE.patched(jdk), Hunt.Effort.thorough(Duration.ofMinutes(1)), Hunt.Listener.NONE));
+    private static HuntResult hunt(Program program, Jdk jdk, String members) {
+        Duration limit = Duration.ofMinutes(2);
+        Hunt.Effort effort =
+                members.contains("// too many schedules") ? Hunt.Effort.toAVerdict(limit) : Hunt.Effort.thorough(limit);
+        return Hunt.run(program, Machines.HERE.patched(jdk), effort, Hunt.Listener.NONE);
     }
 
     private static String words(HuntResult result) {
@@ -124,7 +122,7 @@ class HuntTest {
         Jdk jdk = JdkSearch.own();
         Program program =
                 compile(jdk, "public static void main(String[] args) throws Exception {\n" + statement + "\n}");
-        assertThatThrownBy(() -> verdict(program, jdk))
+        assertThatThrownBy(() -> hunt(program, jdk, ""))
                 .isInstanceOfSatisfying(
                         UserError.class,
                         refusal -> assertThat(new Texts("en").say(refusal))

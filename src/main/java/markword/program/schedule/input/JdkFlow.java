@@ -67,7 +67,9 @@ record JdkFlow(InputFlow flow, MethodInsnNode call, String owner, int[] given) {
         int source = InputCalls.source(call) & ~Taint.RANDOM;
         boolean draws = DRAWS.matcher(member).matches() || call.name.equals("random") || call.name.equals("randomUUID");
         if (source != 0 || (draws && flow.hasRandom())) {
-            return produce(source == 0 ? Taint.RANDOM : source, member, all, fresh);
+            // The only operand of `new Date()` is the date itself.
+            int arguments = call.name.equals("<init>") ? 0 : all;
+            return produce(source == 0 ? Taint.RANDOM : source, member, arguments, fresh);
         } else if (call.desc.matches("\\(.*Random(Generator)?;.*\\).*") || call.name.equals("shuffle")) {
             return new Effect(0, all | (flow.hasRandom() ? Taint.RANDOM : 0));
         }
