@@ -5,7 +5,7 @@
 
   <groupId>markword</groupId>
   <artifactId>markword</artifactId>
-  <version>1.0.0</version>
+  <version>3.0.0</version>
   <name>Mark My Word</name>
   <description>A terminal text adventure about the JVM's locks, played on a real JVM.</description>
   <licenses>
@@ -156,7 +156,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 -Dmarkword.fork=${surefire.forkNumber}</argLine>
+          <!-- Most tests wait for one child JVM, so two at a time fill two cores. -->
+          <forkCount>2</forkCount>
           <excludes><exclude>**/*IT.java</exclude></excludes>
         </configuration>
         <executions>

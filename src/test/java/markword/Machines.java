@@ -15,7 +15,8 @@ import markword.lock.Profile;
 
 /** The JVMs that tests run on. Where CI demands every profile, a missing one fails; elsewhere it is a named skip. */
 public final class Machines {
-    public static final Path CACHE = Path.of("target", "test-cache").toAbsolutePath();
+    public static final Path CACHE = Path.of("target", "test-cache", System.getProperty("markword.fork", "1"))
+            .toAbsolutePath();
     public static final Jdks HERE = new Jdks(JdkSearch.find(null, System.getenv()), CACHE);
 
     private Machines() {}

@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import markword.cli.Main;
 import markword.cli.context.Host;
@@ -46,6 +48,13 @@ public final class Player {
         public String text() {
             return out.replaceAll("\\s+", " ");
         }
+    }
+
+    /** JUnit would warn of the link to the shared cache each time that it deletes a home. */
+    private static final Logger DELETIONS = Logger.getLogger("org.junit.jupiter.api.io");
+
+    static {
+        DELETIONS.setLevel(Level.SEVERE);
     }
 
     public final Path home;
