@@ -29,7 +29,7 @@ final class CompletionCommand extends Subcommand {
         if (!Set.of("bash", "zsh").contains(shell)) {
             throw Spelling.unknown("usage.no-shell", shell, List.of("bash", "zsh"));
         }
-        List<String> chapters = context.pack(null).chapters();
+        List<String> chapters = context.story().chapters();
         Map<String, List<String>> candidates = Map.of(
                 "option.lang",
                 Languages.all(),
@@ -46,7 +46,7 @@ final class CompletionCommand extends Subcommand {
                 "option.myth",
                 Myth.all().stream().map(Myth::id).toList());
         CommandSpec root = CommandSpec.create().name("markword").mixinStandardHelpOptions(true);
-        for (String name : Main.COMMANDS) {
+        for (String name : Audience.allCommands()) {
             CommandSpec command = CommandSpec.create();
             for (ArgSpec arg : new CommandLine(Main.job(name)).getCommandSpec().args()) {
                 List<String> words = candidates.get(arg.descriptionKey());

@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -58,34 +56,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Picks the command, runs it, and turns an error into a message and an exit status. */
 public final class Main {
-    static final List<String> COMMANDS = List.of(
-            "play",
-            "review",
-            "sandbox",
-            "chapters",
-            "sheet",
-            "lab",
-            "myths",
-            "ask",
-            "watch",
-            "step",
-            "hunt",
-            "decode",
-            "run",
-            "compare",
-            "export",
-            "replay",
-            "doctor",
-            "new",
-            "check",
-            "hand-in",
-            "report",
-            "worksheet",
-            "kit",
-            "rules",
-            "record",
-            "completion");
-
+    static final List<String> COMMANDS =
+            Stream.concat(Audience.allCommands().stream(), Stream.of("record")).toList();
     static final TextFamily<String> JOBS = new TextFamily<>("command.%s", () -> COMMANDS, name -> name);
     static final TextFamily<String> EXAMPLES = new TextFamily<>("command.%s.example", () -> COMMANDS, name -> name);
 
@@ -191,9 +163,7 @@ public final class Main {
                     Stream.concat(words.stream().skip(1), Stream.of("--help")).toList());
         }
         if (first.equals("help") || (first.startsWith("-") && (words.contains("--help") || words.contains("-h")))) {
-            Map<String, String> jobs = new LinkedHashMap<>();
-            COMMANDS.forEach(command -> jobs.put(command, context.texts.say(JOBS.of(command))));
-            new HelpView(context.screen()).commands(jobs);
+            new HelpView(context.screen()).commands(Audience.jobs(context.texts));
             return Subcommand.DONE;
         }
         // Only the one command is given to picocli, which takes its time over each.
@@ -251,7 +221,7 @@ public final class Main {
             case "rules" -> new RulesCommand();
             case "record" -> new RecordCommand();
             case "completion" -> new CompletionCommand();
-            default -> throw Spelling.unknown("usage.no-command", name, COMMANDS);
+            default -> throw Spelling.unknown("usage.no-command", name, Audience.allCommands());
         };
     }
 }

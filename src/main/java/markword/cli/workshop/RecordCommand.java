@@ -12,7 +12,7 @@ public final class RecordCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
-        Recorder.Made made = Recorder.record(context.pack(null), context.jdks(null), TextFile.path(folder));
+        Recorder.Made made = Recorder.record(context.story(), context.jdks(null), TextFile.path(folder));
         context.screen().say("record.done", made.games(), made.labRuns());
         return DONE;
     }
