@@ -1,4 +1,5 @@
 id: all-i-want-is-a-nap
+title: {en: All I Want Is a Nap, zh-Hans: 我只想打个盹, zh-Hant: 我只想打個盹}
 languages: [en, zh-Hans, zh-Hant]
 # Each line is a chapter of the main road, and then the side rooms that open off it.
 chapters: [

@@ -1,5 +1,6 @@
 # Three and a half hours, on the kit's JDK 17, which has biased locking. Its side rooms are for whoever finishes early.
 id: half-day
+title: {en: The JVM's locks in half a day, zh-Hans: 半天学透 JVM 的锁, zh-Hant: 半天學透 JVM 的鎖}
 jvm: biased
 chapters:
   # The ladder

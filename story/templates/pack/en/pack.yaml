@@ -1,6 +1,9 @@
 # Learners' progress is kept under this id. Change it only to start everyone afresh.
 id: {id}
 
+# It heads the worksheet and the report.
+title: {title}
+
 # Each of your chapters has a Markdown file for each of these: en, zh-Hans, zh-Hant.
 languages: [en]
 

@@ -1,6 +1,9 @@
 # 学员的进度记在这个 id 下。除非想让所有人从头开始，否则不要改。
 id: {id}
 
+# 练习单和报告的标题。
+title: {title}
+
 # 这里每列一种语言，你的每一章就要有一个对应的 Markdown 文件。可选：en、zh-Hans、zh-Hant。
 languages: [zh-Hans]
 

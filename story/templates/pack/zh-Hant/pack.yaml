@@ -1,6 +1,9 @@
 # 學員的進度記在這個 id 下。除非想讓所有人從頭開始，否則不要改。
 id: {id}
 
+# 練習單和報告的標題。
+title: {title}
+
 # 這裡每列一種語言，你的每一章就要有一個對應的 Markdown 檔案。可選：en、zh-Hans、zh-Hant。
 languages: [zh-Hant]
 

@@ -3,9 +3,11 @@ package markword.play;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import markword.lock.Move;
 import markword.script.Words;
 import markword.terminal.Line;
 import markword.text.Spelling;
+import markword.text.UserError;
 
 /** What is on offer at a question, and which of it a typed line picks. */
 record Choices(List<String> labels, List<String> ids) {
@@ -38,5 +40,14 @@ record Choices(List<String> labels, List<String> ids) {
 
     private IntStream indexes() {
         return IntStream.range(0, labels.size());
+    }
+
+    /** The moves in a line, if it is nothing else. */
+    static List<String> spelt(String line) {
+        try {
+            return Move.spell(Words.parser().parseAll(line));
+        } catch (UserError notAMove) {
+            return List.of();
+        }
     }
 }

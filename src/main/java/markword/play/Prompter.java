@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import markword.game.Guess;
 import markword.game.Prediction;
 import markword.jvm.Background;
-import markword.lock.Move;
 import markword.script.PromptCommand;
 import markword.script.Words;
 import markword.terminal.Keyboard;
@@ -30,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * typed at a question      PLAYED            KEPT              DROPPED
- * a choice, or Enter       answers it        answers it        answers it
+ * a choice, or 0           answers it        answers it        answers it
+ * Enter                    skips it in a pipe. At a terminal it also means "go on", so the question stands
  * a move, or "again"       is held           a move is held    skips it
  * "undo" or "restart"      is held           is obeyed aside   is obeyed aside
  * any other command        is obeyed aside, and the question stands
@@ -56,6 +56,7 @@ final class Prompter {
         record TakeBack(String line) implements Held {}
     }
 
+    private static final String PASS = "0";
     private static final Held NOTHING = new Held.Nothing();
 
     private final Screen screen;
@@ -196,7 +197,7 @@ final class Prompter {
         if (!asks(moves)) {
             return OptionalInt.empty();
         }
-        new QuestionView(screen).ask(question, labels);
+        new QuestionView(screen).ask(question, labels, hasAScreen());
         return answer("? ", new Choices(labels, ids), moves, false);
     }
 
@@ -231,10 +232,17 @@ final class Prompter {
         while (true) {
             String line = line(prompt);
             String typed = Spelling.fold(line);
-            List<String> spelt = Move.spell(moves(line));
+            List<String> spelt = Choices.spelt(line);
             OptionalInt choice =
                     choices.named(spelt.size() == 1 && choices.ids().contains(spelt.get(0)) ? spelt.get(0) : typed);
-            if (typed.isEmpty() || choice.isPresent()) {
+            if (typed.isEmpty() && insisting && labels.size() == 1) {
+                return OptionalInt.of(0);
+            }
+            if (typed.isEmpty() && !insisting && !labels.isEmpty() && hasAScreen()) {
+                screen.say(Style.FAINT, "prompt.choose", labels.size());
+                continue;
+            }
+            if (typed.isEmpty() || choice.isPresent() || (typed.equals(PASS) && !insisting)) {
                 return choice;
             }
             PromptCommand.Given given = PromptCommand.parse(line).orElse(null);
@@ -267,14 +275,6 @@ final class Prompter {
             screen.aside(() -> asides.accept(given));
         } catch (UserError error) {
             screen.refuse(error);
-        }
-    }
-
-    private static List<Move> moves(String line) {
-        try {
-            return Words.parser().parseAll(line);
-        } catch (UserError notAMove) {
-            return List.of();
         }
     }
 }

@@ -27,6 +27,7 @@ final class RepairLoop {
     private final Session session;
     private final Screen screen;
     private final ChapterText text;
+    private final Chapter chapter;
     private final ChapterRun run;
     private final Step.Repair repair;
     private final InstalledJvm installed;
@@ -43,6 +44,7 @@ final class RepairLoop {
             InstalledJvm installed) {
         this.session = session;
         this.text = text;
+        this.chapter = chapter;
         this.run = run;
         this.repair = repair;
         this.installed = installed;
@@ -185,6 +187,9 @@ final class RepairLoop {
         }
         if (judgement instanceof Judgement.Proved proved) {
             run.repaired(proved, own);
+            if (own) {
+                session.files.keepAccepted(session.pack, chapter, repaired);
+            }
         } else if (judgement instanceof Judgement.Broken broken) {
             board.showFailure(
                     broken.program(), broken.finding().setup(), broken.finding().schedule(), own);

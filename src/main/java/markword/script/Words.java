@@ -58,7 +58,21 @@ public final class Words {
                 .findFirst();
     }
 
-    /** The same, anywhere in a phrase. */
+    /** The state, concept or other value that a word stands for, as any language shows it or commonly calls it. */
+    public static <T extends Named> Optional<T> named(List<T> values, String word) {
+        List<Texts> languages = Languages.all().stream().map(Texts::new).toList();
+        String wanted = Spelling.fold(word).replace(" ", "");
+        return values.stream()
+                .filter(value -> Stream.concat(
+                                languages.stream().map(texts -> texts.name(value)),
+                                Languages.spellings("word.names").stream()
+                                        .filter(pair -> pair.endsWith(" " + value.id()))
+                                        .map(pair -> pair.substring(0, pair.lastIndexOf(' '))))
+                        .anyMatch(name -> Spelling.fold(name).replace(" ", "").equals(wanted)))
+                .findFirst();
+    }
+
+    /** The same as {@link #meaning}, anywhere in a phrase. */
     public static <T extends Named> Optional<T> longestNamed(List<T> values, String phrase) {
         String folded = Spelling.fold(phrase);
         ToIntFunction<T> length = value -> Languages.spellings(SPELLINGS.key(value)).stream()

@@ -99,7 +99,7 @@ record ChapterReader(Faults faults, Collection<String> labs) {
             case QUESTION ->
                 new Step.Question(
                         body.id(),
-                        fields.need("answer").fromOneTo(MOST_CHOICES).each(answer -> answer.number(1, MOST_CHOICES)),
+                        fields.need("answer").fromOneTo(MOST_CHOICES).each(answer -> answer.choice(MOST_CHOICES)),
                         fields.need("concept").oneOf(Concept.values()));
             case BREAK ->
                 program.orElseThrow(() -> node.fault("pack.program-steps")).round(body);

@@ -3,7 +3,10 @@ package markword.story;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -17,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A list of chapters: the built-in story, an instructor's own, or a playlist of both. A chapter is read when asked for.
  *
+ * @param titles by language, or under "" for all
  * @param pins the first of these that is here is what every chapter is played on, if it is true there
  * @param sideRooms those of its chapters that play passes by. Each opens off the one on the main road before it
  * @param labs the labs that a step may name
  */
 public record Pack(
         String id,
+        Map<String, String> titles,
         Folder folder,
         List<String> languages,
         List<Profile> pins,
@@ -32,11 +37,15 @@ public record Pack(
     public static final int MOST_CHAPTERS = 200;
     public static final List<String> PLAYLISTS = List.of("workshop", "half-day", "interview");
     public static final String ENDLESS = "endless";
-    private static final String FILE = "pack.yaml";
+    /** The name by which the story is asked for, where another pack is the default. */
+    public static final String STORY = "story";
+
+    public static final String FILE = "pack.yaml";
+    static final String[] KEYS = {"id", "title", "languages", "jvm", "chapters", "side-rooms"};
 
     /** A folder, or else the name of a playlist that comes with the game; with neither, the story. */
     public static Folder folder(@Nullable String named) {
-        if (named == null) {
+        if (named == null || (named.equals(STORY) && !isAnotherPack(Path.of(STORY)))) {
             return Folder.STORY;
         }
         Path path = TextFile.path(named);
@@ -52,6 +61,11 @@ public record Pack(
         return new Folder.OnDisk(path);
     }
 
+    /** In a checkout, the folder of that name is the story itself. */
+    private static boolean isAnotherPack(Path path) {
+        return Files.exists(path.resolve(FILE)) && Files.notExists(path.resolve("common"));
+    }
+
     public static Pack read(Folder folder, List<String> labs) {
         Faults faults = new Faults();
         Pack pack = read(folder, labs, faults);
@@ -60,8 +74,7 @@ public record Pack(
     }
 
     public static Pack read(Folder folder, List<String> labs, Faults faults) {
-        YamlNode.Mapping fields =
-                YamlNode.read(folder, FILE).fields(faults, "id", "languages", "jvm", "chapters", "side-rooms");
+        YamlNode.Mapping fields = YamlNode.read(folder, FILE).fields(faults, KEYS);
         String id = faults.attempt(() -> fields.need("id").id()).orElse("");
         List<String> languages = faults.each(fields.get("languages"), language -> language.oneOf(Languages.all()));
         List<Profile> pins = faults.each(fields.get("jvm"), node -> node.oneOf(Profile.values()));
@@ -81,7 +94,11 @@ public record Pack(
         List<String> sideRooms = faults.each(
                 fields.get("side-rooms"),
                 room -> room.oneOf(chapters.subList(Math.min(1, chapters.size()), chapters.size())));
-        return new Pack(id, folder, languages.isEmpty() ? Languages.all() : languages, pins, chapters, sideRooms, labs);
+        Map<String, String> titles = fields.get("title")
+                .flatMap(title -> faults.attempt(title::byLanguage))
+                .orElse(Map.of());
+        return new Pack(
+                id, titles, folder, languages.isEmpty() ? Languages.all() : languages, pins, chapters, sideRooms, labs);
     }
 
     private static boolean has(Folder folder, String chapter) {
@@ -96,6 +113,33 @@ public record Pack(
                 .filter(chapter -> !chapter.builtIn())
                 .flatMap(chapter -> chapter.sources().stream())
                 .toList();
+    }
+
+    public String title(String language) {
+        return Stream.of(language, "", languages.get(0))
+                .map(titles::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(id);
+    }
+
+    /** The files that it is made of, by their names inside it. Whatever else lies in its folder is left out. */
+    public Map<String, String> files() {
+        Map<String, String> files = new LinkedHashMap<>(Map.of(FILE, folder.require(FILE)));
+        for (Chapter own : chapters.stream()
+                .filter(chapter -> has(folder, chapter))
+                .map(this::chapter)
+                .toList()) {
+            own.languages().forEach(own::prose);
+            Stream.of(
+                            Stream.of("chapter.yaml"),
+                            own.languages().stream().map(language -> language + ".md"),
+                            own.sources().stream().map(source -> source.source().fileName()))
+                    .flatMap(names -> names)
+                    .map(name -> own.id() + "/" + name)
+                    .forEach(name -> files.put(name, folder.require(name)));
+        }
+        return files;
     }
 
     public List<String> mainRoad() {

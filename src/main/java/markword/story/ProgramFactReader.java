@@ -16,6 +16,13 @@ final class ProgramFactReader {
     static final GoalReader<ProgramChange> GOALS = new GoalReader<>(
             List.of("ended", "thrown", "value", "word", "hold", "thread", "queue"), ProgramFactReader::fact, true);
 
+    private enum Outcome implements Named {
+        EXCEPTION,
+        DEADLOCK,
+        FINISHED,
+        LIVELOCK
+    }
+
     private ProgramFactReader() {}
 
     private static ProgramFact fact(String kind, YamlNode body) {
@@ -23,7 +30,7 @@ final class ProgramFactReader {
             case "ended" ->
                 Named.find(
                                 Position.Ending.values(),
-                                body.oneOf(List.of("exception", "deadlock", "finished", "livelock")))
+                                body.oneOf(Outcome.values()).id())
                         .<ProgramFact>map(ProgramFact.Ended::new)
                         .orElseGet(() -> new ProgramFact.Livelock(Set.of()));
             case "thrown" -> new ProgramFact.Thrown(body.text());

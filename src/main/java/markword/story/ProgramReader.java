@@ -49,7 +49,7 @@ record ProgramReader(MarkedSource program) {
         }
         List<Integer> answers = patches.isEmpty()
                 ? List.of()
-                : fields.need("answer").fromOneTo(patches.size()).each(answer -> answer.number(1, patches.size()));
+                : fields.need("answer").fromOneTo(patches.size()).each(answer -> answer.choice(patches.size()));
         return new Step.Repair(
                 program, patches, answers, fields.each("prints", YamlNode::text), trials, tuneUp, node.line());
     }

@@ -31,7 +31,7 @@ import org.commonmark.parser.Parser;
 
 /** Reads a chapter's Markdown: a title, and a section under each second-level heading. */
 final class ProseReader {
-    private static final Parser MARKDOWN = Parser.builder()
+    static final Parser MARKDOWN = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
             .build();
@@ -50,7 +50,7 @@ final class ProseReader {
 
     static Prose read(Folder folder, String name, Faults faults) {
         String source = UNSPACED_HEADING.matcher(folder.require(name)).replaceAll("$1 ");
-        return new ProseReader(folder.name(name)).prose(MARKDOWN.parse(source), faults);
+        return new ProseReader(folder.name(name)).prose(MARKDOWN.parse(Lettering.numbered(source)), faults);
     }
 
     private Prose prose(Node document, Faults faults) {
@@ -76,7 +76,7 @@ final class ProseReader {
         String name = Spelling.fold(text(heading)).replaceAll("\\s+", " ");
         Matcher parts = HEADING.matcher(name);
         boolean usual = parts.matches();
-        String key = usual ? parts.group(1).strip() : name;
+        String key = Lettering.inKey(usual ? parts.group(1).strip() : name);
         List<Profile> profiles = !usual || parts.group(2) == null
                 ? List.of()
                 : Stream.of(parts.group(2).split(","))

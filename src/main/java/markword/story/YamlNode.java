@@ -3,6 +3,7 @@ package markword.story;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import markword.lock.Move;
 import markword.script.Words;
+import markword.text.Languages;
 import markword.text.Named;
 import markword.text.Spelling;
 import markword.text.UserError;
@@ -110,6 +112,24 @@ final class YamlNode {
         return Integer.parseInt(text());
     }
 
+    /** The number of a choice, which may be given as its letter. */
+    int choice(int most) {
+        return Lettering.number(text()).filter(number -> number <= most).orElseGet(() -> number(1, most));
+    }
+
+    /** One text for all languages, which goes under "", or a text for each. */
+    Map<String, String> byLanguage() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        if (yaml instanceof MappingNode) {
+            fields(Languages.all().toArray(String[]::new))
+                    .all
+                    .forEach((language, node) -> texts.put(language, node.text()));
+        } else {
+            texts.put("", text());
+        }
+        return texts;
+    }
+
     boolean flag() {
         return Set.of("true", "yes").contains(oneOf(List.of("true", "false", "yes", "no")));
     }
@@ -121,8 +141,11 @@ final class YamlNode {
                 .orElseThrow(() -> fault(Spelling.unknown("pack.unknown-value", text(), known)));
     }
 
+    /** By its id, or by its name in any language. */
     <T extends Named> T oneOf(T[] values) {
-        return Named.find(values, oneOf(Named.ids(values))).orElseThrow();
+        return Named.find(values, text().toLowerCase(Locale.ROOT))
+                .or(() -> Words.named(List.of(values), text()))
+                .orElseGet(() -> Named.find(values, oneOf(Named.ids(values))).orElseThrow());
     }
 
     /** An actor, a verb or an object, in any spelling that a move allows. */

@@ -78,7 +78,7 @@ class BoardIT {
         assertThat(start(Map.of(), "play", "door", "--jvm", "stack"))
                 .contains("▐UNLOCKED▌", "0x0000000000000001", "[ ] I get to sit down");
         seat.type("compete");
-        String board = seat.prompt().equals("?") ? seat.type("") : seat.shown();
+        String board = seat.prompt().equals("?") ? seat.type("0") : seat.shown();
         assertThat(board)
                 .containsPattern("unlocked ━+enter━+▶ thin ━+contend━*▶▐FAT▌")
                 .contains(

@@ -22,13 +22,16 @@ public record HelpView(Screen screen) {
                 Style.PLAIN);
     }
 
-    /** @param commands what each does, by name */
-    public void commands(Map<String, String> commands) {
+    /** @param groups under each heading, what each command does, by its name */
+    public void commands(Map<String, Map<String, String>> groups) {
         screen.say("usage.intro");
-        screen.gap();
-        int names = Line.widest(commands.keySet().stream()) + 4;
-        commands.forEach((name, job) ->
-                screen.hanging(new Line().add("  " + name, Style.CODE).padTo(names), job, Style.PLAIN));
+        int names = Line.widest(groups.values().stream().flatMap(group -> group.keySet().stream())) + 4;
+        groups.forEach((heading, commands) -> {
+            screen.gap();
+            screen.prose(heading, Style.STRONG);
+            commands.forEach((name, job) ->
+                    screen.hanging(new Line().add("  " + name, Style.CODE).padTo(names), job, Style.PLAIN));
+        });
         screen.gap();
         screen.say("usage.outro");
     }

@@ -12,9 +12,13 @@ import markword.text.Texts;
 
 /** Questions, their choices, and what is said of the answers. */
 public record QuestionView(Screen screen) {
-    /** A question that Enter skips. */
-    public void ask(String question, List<String> labels) {
-        draw(question, labels, List.of(new Line().add(screen.texts().say("prompt.skips"), Style.FAINT)));
+    /** @param atATerminal whether it takes a key of its own to skip it, and not Enter */
+    public void ask(String question, List<String> labels, boolean atATerminal) {
+        draw(
+                question,
+                labels,
+                List.of(new Line()
+                        .add(screen.texts().say(atATerminal ? "prompt.zero-skips" : "prompt.skips"), Style.FAINT)));
     }
 
     /** A choice that has to be made. */
