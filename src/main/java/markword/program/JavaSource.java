@@ -6,9 +6,7 @@ import java.io.File;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
-import markword.text.Spelling;
 import markword.text.TextFile;
-import markword.text.UserError;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,17 +28,8 @@ public record JavaSource(
 
     /** @param encoding the one that the user named, if any */
     public static JavaSource read(String file, @Nullable String encoding) {
-        try {
-            Charset charset = encoding == null ? UTF_8 : Charset.forName(encoding);
-            String text = TextFile.read(TextFile.path(file), file, LARGEST, charset);
-            return new JavaSource(file, text, text.lines().toList(), charset);
-        } catch (IllegalArgumentException e) {
-            throw new UserError("program.no-encoding", Spelling.brief(String.valueOf(encoding)));
-        } catch (TextFile.WrongEncoding e) {
-            throw encoding == null
-                    ? new UserError("program.not-utf8", file)
-                    : new UserError("program.other-encoding", file, encoding);
-        }
+        String text = TextFile.readAs(file, LARGEST, encoding);
+        return new JavaSource(file, text, text.lines().toList(), encoding == null ? UTF_8 : Charset.forName(encoding));
     }
 
     public static boolean isNamedLikeOne(String file) {

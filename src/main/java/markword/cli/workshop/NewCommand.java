@@ -2,9 +2,9 @@ package markword.cli.workshop;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import markword.cli.context.CommandContext;
 import markword.cli.context.ProgramLoader;
 import markword.cli.context.Subcommand;
@@ -12,10 +12,13 @@ import markword.lab.LabId;
 import markword.program.JavaSource;
 import markword.program.Javac;
 import markword.story.Folder;
+import markword.story.MarkedSource;
 import markword.story.Pack;
+import markword.terminal.Style;
+import markword.text.Languages;
 import markword.text.Spelling;
 import markword.text.TextFile;
-import markword.workshop.ProgramPack;
+import markword.workshop.ProgramChapter;
 import markword.workshop.StarterPack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -44,18 +47,48 @@ public final class NewCommand extends Subcommand {
     public int run(CommandContext context) {
         Path root = TextFile.path(folder);
         String language = context.texts.language();
-        Map<String, String> contents = from == null
-                ? StarterPack.files(language)
-                : ProgramPack.files(program(context, from), jvms.forAProgram(context), language);
-        List<Path> files = StarterPack.write(root, contents, force.given);
-        // Its code is the user's own, and has just been run.
-        context.requireTrust(Pack.read(new Folder.OnDisk(root), LabId.names()), true, false);
+        Pack existing = from != null && Files.isRegularFile(root.resolve(Pack.FILE)) ? read(root) : null;
+        // The new chapter's code is the user's own, and has just been run. That of the other chapters may be a
+        // stranger's.
+        boolean trusted = existing == null || context.files().trusts(existing);
+        ProgramChapter.Made chapter = from == null
+                ? null
+                : ProgramChapter.of(
+                        program(context, from),
+                        jvms.forAProgram(context),
+                        existing == null ? List.of(language) : languages(existing, language));
+        List<Path> files;
+        if (chapter == null) {
+            files = StarterPack.write(root, language, force.given);
+        } else {
+            files = existing == null
+                    ? StarterPack.write(root, language, chapter, force.given)
+                    : StarterPack.add(root, existing, chapter, force.given);
+        }
+        Pack pack = read(root);
+        context.files().remember(pack);
+        if (trusted) {
+            context.requireTrust(pack, true, false);
+        }
         context.screen()
                 .say(
-                        "new.done",
+                        existing == null ? "new.done" : "new.added",
                         files.stream().map(file -> "  " + file).collect(joining("\n")),
                         Spelling.quoted(folder));
+        if (chapter != null && !chapter.hasRepair()) {
+            context.screen().gap();
+            context.screen().say(Style.CHANGED, "new.nothing-to-repair", MarkedSource.BEGIN, MarkedSource.END);
+        }
         return DONE;
+    }
+
+    private static Pack read(Path root) {
+        return Pack.read(new Folder.OnDisk(root), LabId.names());
+    }
+
+    /** A pack that lists no languages takes a chapter in any. */
+    private static List<String> languages(Pack pack, String own) {
+        return pack.languages().size() == Languages.all().size() ? List.of(own) : pack.languages();
     }
 
     private JavaSource program(CommandContext context, String file) {
