@@ -38,7 +38,7 @@ class ArchitectureTest {
             progress | jvm lock header text
             game     | program progress lab stage jvm story goal script lock header text
             check    | program game lab stage jvm story goal lock header text
-            workshop | program check goal game progress lab jvm story script lock header text
+            workshop | program check goal game progress lab stage jvm story script lock header text
             terminal | header text
             view     | terminal program dump check workshop game progress lab stage jvm story goal script lock header text
             play     | view terminal program game progress lab stage jvm story goal script lock header text

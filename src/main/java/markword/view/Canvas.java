@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import markword.game.MapLayout.Point;
 import markword.terminal.Line;
 import markword.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of cells to draw boxes and arrows on. Lines that meet are joined, and none is drawn over text. */
 public final class Canvas {
-    public record Point(int x, int y) {}
 
     /** Where two cross, the later one in this list shows. */
     public enum Stroke {
@@ -43,11 +43,11 @@ public final class Canvas {
     private final TreeMap<Integer, TreeMap<Integer, Cell>> rows = new TreeMap<>();
 
     private TreeMap<Integer, Cell> row(Point at) {
-        return rows.computeIfAbsent(at.y, unused -> new TreeMap<>());
+        return rows.computeIfAbsent(at.y(), unused -> new TreeMap<>());
     }
 
     public void write(Point at, String text, Style style) {
-        int x = at.x;
+        int x = at.x();
         for (char letter : text.toCharArray()) {
             row(at).put(x++, new Cell(String.valueOf(letter), style, null, 0));
             if (Line.columns(String.valueOf(letter)) == 2) {
@@ -59,10 +59,10 @@ public final class Canvas {
     public void box(Point corner, int width, int height, String label, Style style) {
         write(corner, "┌" + "─".repeat(width - 2) + "┐", style);
         for (int y = 1; y < height - 1; y++) {
-            write(new Point(corner.x, corner.y + y), "│" + " ".repeat(width - 2) + "│", style);
+            write(new Point(corner.x(), corner.y() + y), "│" + " ".repeat(width - 2) + "│", style);
         }
-        write(new Point(corner.x, corner.y + height - 1), "└" + "─".repeat(width - 2) + "┘", style);
-        write(new Point(corner.x + (width - Line.columns(label)) / 2, corner.y + 1), label, style);
+        write(new Point(corner.x(), corner.y() + height - 1), "└" + "─".repeat(width - 2) + "┘", style);
+        write(new Point(corner.x() + (width - Line.columns(label)) / 2, corner.y() + 1), label, style);
     }
 
     /** @param corners from inside one text or box to inside another. The head goes on the last free cell */
@@ -70,17 +70,18 @@ public final class Canvas {
         List<Point> path = new ArrayList<>(List.of(corners.get(0)));
         for (Point corner : corners) {
             for (Point at = path.get(path.size() - 1); !at.equals(corner); at = path.get(path.size() - 1)) {
-                path.add(new Point(at.x + Integer.signum(corner.x - at.x), at.y + Integer.signum(corner.y - at.y)));
+                path.add(new Point(
+                        at.x() + Integer.signum(corner.x() - at.x()), at.y() + Integer.signum(corner.y() - at.y())));
             }
         }
         boolean headed = false;
         for (int i = path.size() - 2; i > 0; i--) {
             Point at = path.get(i);
-            Cell old = row(at).get(at.x);
+            Cell old = row(at).get(at.x());
             if (old == null || old.stroke != null) {
                 int onward = side(at, path.get(i + 1));
                 row(at).put(
-                                at.x,
+                                at.x(),
                                 headed
                                         ? line(old, stroke, onward | side(at, path.get(i - 1)))
                                         : head(old, stroke, onward));
@@ -90,10 +91,10 @@ public final class Canvas {
     }
 
     private static int side(Point of, Point next) {
-        if (of.x == next.x) {
-            return next.y > of.y ? DOWN : UP;
+        if (of.x() == next.x()) {
+            return next.y() > of.y() ? DOWN : UP;
         }
-        return next.x > of.x ? RIGHT : LEFT;
+        return next.x() > of.x() ? RIGHT : LEFT;
     }
 
     /** A head has no sides, and only the last road is drawn through one. */

@@ -1,7 +1,9 @@
 package markword.cli.workshop;
 
+import java.util.Locale;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
+import markword.story.Pack;
 import markword.text.TextFile;
 import markword.text.UserFile;
 import markword.workshop.Handout;
@@ -26,11 +28,16 @@ public final class WorksheetCommand extends Subcommand {
 
     @Override
     public int run(CommandContext context) {
-        String markdown = Handout.markdown(context.pack(packs.folder), context.texts, key);
+        Pack pack = context.pack(packs.folder);
         if (file == null) {
-            context.emit(markdown.stripTrailing());
+            context.emit(Handout.markdown(pack, context.texts, key).stripTrailing());
         } else {
-            UserFile.of(TextFile.path(file), markdown, force.given).write();
+            boolean page = file.toLowerCase(Locale.ROOT).matches(".*\\.html?");
+            UserFile.of(
+                            TextFile.path(file),
+                            page ? Handout.html(pack, context.texts, key) : Handout.markdown(pack, context.texts, key),
+                            force.given)
+                    .write();
             context.screen().say("sheet.saved", file);
         }
         return DONE;

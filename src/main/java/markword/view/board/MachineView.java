@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import markword.game.LockMap;
+import markword.game.MapLayout.Point;
 import markword.header.State;
 import markword.jvm.Jvm;
 import markword.lock.Transition;
@@ -28,9 +29,9 @@ record MachineView(Texts texts, LockMap map) {
     private static final int WIDTH = 78;
 
     /** @param corners x and y by turns, between the two states' own places */
-    private record Road(State from, State to, Canvas.Point label, List<Integer> corners) {
+    private record Road(State from, State to, Point label, List<Integer> corners) {
         Road(State from, State to, int labelX, int labelY, Integer... corners) {
-            this(from, to, new Canvas.Point(labelX, labelY), List.of(corners));
+            this(from, to, new Point(labelX, labelY), List.of(corners));
         }
 
         boolean carries(Transition road) {
@@ -39,15 +40,15 @@ record MachineView(Texts texts, LockMap map) {
     }
 
     /** @param places the middle of each state's name */
-    private record Plan(Map<State, Canvas.Point> places, List<Road> roads) {}
+    private record Plan(Map<State, Point> places, List<Road> roads) {}
 
     private static final Plan WITH_BIAS = new Plan(
             Map.of(
-                    State.BIASABLE, new Canvas.Point(8, 0),
-                    State.BIASED, new Canvas.Point(29, 0),
-                    State.UNLOCKED, new Canvas.Point(29, 2),
-                    State.THIN, new Canvas.Point(51, 2),
-                    State.FAT, new Canvas.Point(71, 2)),
+                    State.BIASABLE, new Point(8, 0),
+                    State.BIASED, new Point(29, 0),
+                    State.UNLOCKED, new Point(29, 2),
+                    State.THIN, new Point(51, 2),
+                    State.FAT, new Point(71, 2)),
             List.of(
                     new Road(State.BIASABLE, State.BIASED, 18, 0),
                     new Road(State.BIASABLE, State.UNLOCKED, 15, 2, 8, 2),
@@ -62,13 +63,7 @@ record MachineView(Texts texts, LockMap map) {
                     new Road(State.FAT, State.UNLOCKED, 50, 3, 71, 3, 29, 3)));
 
     private static final Plan WITHOUT_BIAS = new Plan(
-            Map.of(
-                    State.UNLOCKED,
-                    new Canvas.Point(14, 1),
-                    State.THIN,
-                    new Canvas.Point(40, 1),
-                    State.FAT,
-                    new Canvas.Point(65, 1)),
+            Map.of(State.UNLOCKED, new Point(14, 1), State.THIN, new Point(40, 1), State.FAT, new Point(65, 1)),
             List.of(
                     new Road(State.THIN, State.UNLOCKED, 28, 1),
                     new Road(State.UNLOCKED, State.THIN, 28, 1),
@@ -94,7 +89,7 @@ record MachineView(Texts texts, LockMap map) {
         for (State state : map.traits().states()) {
             write(canvas, requireNonNull(plan.places.get(state)), name(state, here, second));
         }
-        Map<Canvas.Point, Line> labels = new HashMap<>();
+        Map<Point, Line> labels = new HashMap<>();
         for (Canvas.Stroke stroke : Canvas.Stroke.values()) {
             Collection<Transition> drawn = switch (stroke) {
                 case DOTTED -> map.roads();
@@ -140,18 +135,18 @@ record MachineView(Texts texts, LockMap map) {
                 : new Line().add("(" + texts.name(state) + ": " + whose + ")", Style.of(state));
     }
 
-    private static void write(Canvas canvas, Canvas.Point middle, Line text) {
+    private static void write(Canvas canvas, Point middle, Line text) {
         int x = middle.x() - text.width() / 2;
         for (Line.Span span : text.spans()) {
-            canvas.write(new Canvas.Point(x, middle.y()), span.text(), span.style());
+            canvas.write(new Point(x, middle.y()), span.text(), span.style());
             x += Line.columns(span.text());
         }
     }
 
-    private static List<Canvas.Point> points(Plan plan, Road road) {
-        List<Canvas.Point> points = new ArrayList<>(List.of(requireNonNull(plan.places.get(road.from))));
+    private static List<Point> points(Plan plan, Road road) {
+        List<Point> points = new ArrayList<>(List.of(requireNonNull(plan.places.get(road.from))));
         for (int i = 0; i < road.corners.size(); i += 2) {
-            points.add(new Canvas.Point(road.corners.get(i), road.corners.get(i + 1)));
+            points.add(new Point(road.corners.get(i), road.corners.get(i + 1)));
         }
         points.add(requireNonNull(plan.places.get(road.to)));
         return points;

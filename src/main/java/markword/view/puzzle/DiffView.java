@@ -1,9 +1,7 @@
 package markword.view.puzzle;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.UnifiedDiffUtils;
-import java.util.List;
 import markword.program.JavaSource;
+import markword.program.SourceDiff;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
@@ -12,13 +10,10 @@ import markword.terminal.Style;
 public record DiffView(Screen screen) {
     /** The lines that a patch takes out and puts in, with their neighbours. */
     public void diff(JavaSource before, JavaSource after) {
-        List<String> rows = UnifiedDiffUtils.generateUnifiedDiff(
-                "", "", before.lines(), DiffUtils.diff(before.lines(), after.lines()), 1);
-        for (String row : rows.subList(Math.min(3, rows.size()), rows.size())) {
+        for (String row : SourceDiff.rows(before.lines(), after.lines(), 1)) {
             switch (row.charAt(0)) {
                 case '-' -> changed("- ", row.substring(1), Style.BAD);
                 case '+' -> changed("+ ", row.substring(1), Style.GOOD);
-                case '@' -> changed("  ", "...", Style.FAINT);
                 default -> changed("  ", row.substring(1), Style.FAINT);
             }
         }
