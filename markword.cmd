@@ -5,6 +5,8 @@ set "JAVA_TOOL_OPTIONS="
 set "_JAVA_OPTIONS="
 set "JDK_JAVA_OPTIONS="
 set "FLAGS=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms36m -Xmn24m"
+rem "markword kit --pack" fills this in.
+set "MARKWORD_KIT_PACK="
 set "KIT=%~dp0"
 if exist "%KIT%runtime\bin\java.exe" goto kit
 

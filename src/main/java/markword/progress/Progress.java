@@ -139,6 +139,14 @@ public final class Progress {
                         .anyMatch(predicted -> predicted.chapter().equals(chapter));
     }
 
+    public boolean hasTriedAny() {
+        return events.stream()
+                .anyMatch(event -> event instanceof ProgressEvent.Tried
+                        || event instanceof ProgressEvent.Done
+                        || event instanceof ProgressEvent.Hinted
+                        || event instanceof ProgressEvent.Predicted);
+    }
+
     public long countDone(List<String> chapters) {
         return chapters.stream().filter(chapter -> done(chapter).isPresent()).count();
     }

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,26 +35,34 @@ public final class Kit {
     private static final String PLAYLIST_LAUNCHER = """
             @echo off
             cd /d "%~dp0"
-            call "%~dp0markword.cmd" --pack PLAYLIST
+            call "%~dp0markword.cmd" OPTION
             cmd /k
             """;
 
     private Kit() {}
 
-    /** Returns its size in bytes. */
-    public static long write(RuntimeSource source, Jdks here, Path file, boolean force) {
+    /**
+     * Returns its size in bytes.
+     *
+     * @param pack what every command is about, unless it is told otherwise
+     */
+    public static long write(RuntimeSource source, Pack pack, Jdks here, Path file, boolean force) {
         Path jar = Flags.location(Kit.class);
         if (!Files.isRegularFile(jar)) {
             throw new UserError("kit.no-jar");
         }
         UserFile.of(file, "", force).requireRoom();
+        Map<String, String> packFiles = pack.isBuiltIn() ? Map.of() : pack.files();
         try (Scratch folder = Scratch.folder()) {
             Path scratch = folder.path();
             source.cut(scratch.resolve("runtime"), here, folder::writtenBy);
             Path zip = scratch.resolve("draft");
             try (FileSystem kit =
                     FileSystems.newFileSystem(zip, Map.of("create", true, "enablePosixFileAttributes", true))) {
-                addLaunchers(kit, source.isForWindows());
+                addLaunchers(kit, source.isForWindows(), pack);
+                for (Map.Entry<String, String> each : packFiles.entrySet()) {
+                    add(kit, "pack/" + each.getKey(), each.getValue().getBytes(UTF_8), DATA);
+                }
                 add(kit, "markword.jar", Files.readAllBytes(jar), DATA);
                 add(kit, "LICENSE", resource("LICENSE").getBytes(UTF_8), DATA);
                 addRuntime(kit, scratch);
@@ -65,15 +74,33 @@ public final class Kit {
         }
     }
 
-    private static void addLaunchers(FileSystem kit, boolean forWindows) throws IOException {
+    private static void addLaunchers(FileSystem kit, boolean forWindows, Pack pack) throws IOException {
+        String playlist = pack.isStory() ? "" : pack.id();
         if (!forWindows) {
-            add(kit, "markword", withLineEnds(resource("markword"), "\n"), PROGRAM);
+            add(
+                    kit,
+                    "markword",
+                    withLineEnds(withPack(resource("markword"), pack.isBuiltIn() ? playlist : "$root/pack"), "\n"),
+                    PROGRAM);
             return;
         }
-        add(kit, "markword.cmd", withLineEnds(resource("markword.cmd"), "\r\n"), PROGRAM);
-        for (String playlist : Pack.PLAYLISTS) {
-            add(kit, playlist + ".cmd", withLineEnds(PLAYLIST_LAUNCHER.replace("PLAYLIST", playlist), "\r\n"), PROGRAM);
+        add(
+                kit,
+                "markword.cmd",
+                withLineEnds(withPack(resource("markword.cmd"), pack.isBuiltIn() ? playlist : "%~dp0pack"), "\r\n"),
+                PROGRAM);
+        for (String name : pack.isStory() ? Pack.PLAYLISTS : List.of("lesson")) {
+            add(
+                    kit,
+                    name + ".cmd",
+                    withLineEnds(
+                            PLAYLIST_LAUNCHER.replace("OPTION", pack.isStory() ? "--pack " + name : "play"), "\r\n"),
+                    PROGRAM);
         }
+    }
+
+    private static String withPack(String launcher, String pack) {
+        return launcher.replace("MARKWORD_KIT_PACK=\"", "MARKWORD_KIT_PACK=" + pack + "\"");
     }
 
     /** The links among its licences become files, which any system can unzip. */

@@ -32,6 +32,7 @@ import markword.script.MoveSource;
 import markword.script.Script;
 import markword.script.Words;
 import markword.stage.StagePool;
+import markword.story.Folder;
 import markword.story.Pack;
 import markword.terminal.Screen;
 import markword.terminal.Style;
@@ -146,7 +147,11 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public Pack pack(@Nullable String named) {
-        return Pack.read(Pack.folder(named), LabId.names());
+        return Pack.read(new PackFinder(this).folder(named), LabId.names());
+    }
+
+    public Pack story() {
+        return Pack.read(Folder.STORY, LabId.names());
     }
 
     ProgressFile progressFile(Pack pack) {
@@ -160,6 +165,7 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public Session session(Pack pack, JvmSelector selector) {
+        files().remember(pack);
         return session(pack, selector, openProgress(pack));
     }
 
@@ -175,7 +181,7 @@ public final class CommandContext implements AutoCloseable {
                 selector);
     }
 
-    PlayerFiles files() {
+    public PlayerFiles files() {
         return new PlayerFiles(
                 host.folders().data(),
                 host.variable("VISUAL")
@@ -187,7 +193,7 @@ public final class CommandContext implements AutoCloseable {
 
     /** Only a person at a terminal is asked. A line that happens to be in a pipe is nobody's consent. */
     public void requireTrust(Pack pack, boolean given, boolean mayAsk) {
-        if (files().trusts(pack)) {
+        if (files().trusts(pack) || new PackFinder(this).cameWithTheKit(pack)) {
             return;
         }
         if (!given && mayAsk && host.terminal()) {

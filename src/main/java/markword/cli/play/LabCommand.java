@@ -67,7 +67,7 @@ public final class LabCommand extends Subcommand {
             context.emit(json(Lab.named(name), context));
         } else {
             Lab lab = Lab.named(name);
-            Pack pack = context.pack(null);
+            Pack pack = context.story();
             new CampaignLoop(context.session(pack, jvms.selector(context, pack), Progress.unsaved())).lab(lab);
         }
         return DONE;

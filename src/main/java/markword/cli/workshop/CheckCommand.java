@@ -7,10 +7,10 @@ import java.util.Optional;
 import markword.check.PackCheck;
 import markword.cli.context.CommandContext;
 import markword.cli.context.JsonOutput;
+import markword.cli.context.PackFinder;
 import markword.cli.context.Subcommand;
 import markword.lock.Profile;
 import markword.story.Folder;
-import markword.story.Pack;
 import markword.text.Message;
 import markword.view.tools.CheckView;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +51,15 @@ public final class CheckCommand extends Subcommand {
         if (folder == null && packs.folder == null && Files.exists(Path.of("pack.yaml"))) {
             context.warn(Message.of("proof.not-this-folder"));
         }
-        Folder pack = Pack.folder(folder != null ? folder : packs.folder);
+        Folder pack = new PackFinder(context).folder(folder != null ? folder : packs.folder);
         if (!format.json) {
             context.screen().say("proof.working");
             context.flush();
         }
-        PackCheck.Report findings = PackCheck.of(
-                pack, context.jdks(java.path), read -> context.requireTrust(read, trust.given, !format.json));
+        PackCheck.Report findings = PackCheck.of(pack, context.jdks(java.path), read -> {
+            context.files().remember(read);
+            context.requireTrust(read, trust.given, !format.json);
+        });
         if (format.json) {
             findings.chapters()
                     .forEach(each -> context.emit(new ProvedJson(

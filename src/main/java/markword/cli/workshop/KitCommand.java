@@ -3,6 +3,7 @@ package markword.cli.workshop;
 import markword.cli.context.CommandContext;
 import markword.cli.context.Subcommand;
 import markword.jvm.RuntimeSource;
+import markword.story.Pack;
 import markword.text.TextFile;
 import markword.workshop.Kit;
 import picocli.CommandLine.Mixin;
@@ -16,12 +17,23 @@ public final class KitCommand extends Subcommand {
     String file = "";
 
     @Mixin
+    Packs packs = new Packs();
+
+    @Mixin
+    Trust trust = new Trust();
+
+    @Mixin
     Force force = new Force();
 
     @Override
     public int run(CommandContext context) {
         RuntimeSource source = RuntimeSource.at(TextFile.path(home));
-        long size = Kit.write(source, context.jdks(null), TextFile.path(file), force.given);
+        Pack pack = context.pack(packs.folder);
+        // Nobody who gets the kit will be asked.
+        context.requireTrust(pack, trust.given, true);
+        context.files().remember(pack);
+        String launcher = pack.isStory() ? "markword.cmd" : "lesson.cmd";
+        long size = Kit.write(source, pack, context.jdks(null), TextFile.path(file), force.given);
         context.screen()
                 .say(
                         "kit.made",
@@ -30,7 +42,7 @@ public final class KitCommand extends Subcommand {
                         source.system(),
                         source.processor(),
                         source.version(),
-                        source.isForWindows() ? "markword.cmd" : "./markword");
+                        source.isForWindows() ? launcher : "./markword");
         return DONE;
     }
 }
