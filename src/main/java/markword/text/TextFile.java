@@ -26,6 +26,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a user saved into text. */
 public final class TextFile {
@@ -43,6 +44,19 @@ public final class TextFile {
 
     public static String read(Path file, String name, int limit) {
         return read(file, name, limit, UTF_8);
+    }
+
+    /** @param encoding the one that the user named with {@code --encoding}, if any */
+    public static String readAs(String file, int limit, @Nullable String encoding) {
+        try {
+            return read(path(file), file, limit, encoding == null ? UTF_8 : Charset.forName(encoding));
+        } catch (IllegalArgumentException e) {
+            throw new UserError("program.no-encoding", Spelling.brief(String.valueOf(encoding)));
+        } catch (WrongEncoding e) {
+            throw encoding == null
+                    ? new UserError("program.not-utf8", file)
+                    : new UserError("program.other-encoding", file, encoding);
+        }
     }
 
     public static String read(Path file, String name, int limit, Charset charset) {

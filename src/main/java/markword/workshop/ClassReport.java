@@ -26,8 +26,13 @@ import org.jspecify.annotations.Nullable;
  * What a folder of hand-ins says about a class.
  *
  * @param warnings files that were skipped, and names that came twice
+ * @param attendance null if no roster was given
  */
-public record ClassReport(List<Learner> learners, List<Column> columns, List<Message> warnings) {
+public record ClassReport(
+        List<Learner> learners,
+        List<Column> columns,
+        List<Message> warnings,
+        @Nullable Attendance attendance) {
     public static final int MOST_FILES = 2_000;
     private static final int MOST_MISSED = 6;
 
@@ -49,6 +54,9 @@ public record ClassReport(List<Learner> learners, List<Column> columns, List<Mes
         }
     }
 
+    /** @param unlisted the names on hand-ins that the roster does not have, which may be misspelt */
+    public record Attendance(List<String> missing, List<String> unlisted) {}
+
     public record Column(String label, String pack, String chapter) {}
 
     /** How many finished a chapter, began it and did not, took hints, read its solution, and wrote a repair of their own. */
@@ -69,6 +77,12 @@ public record ClassReport(List<Learner> learners, List<Column> columns, List<Mes
                     throw new UserError("report.other-pack", file.getFileName(), handIn.pack());
                 }
                 handIns.put(file, handIn);
+                long invented = handIn.predictions().stream()
+                        .filter(predicted -> scoring.isInvented(handIn, predicted))
+                        .count();
+                if (invented > 0) {
+                    warnings.add(Message.of("report.invented", file.getFileName(), invented));
+                }
             } catch (UserError reason) {
                 warnings.add(Message.of("report.skipped", reason));
             }
@@ -99,17 +113,31 @@ public record ClassReport(List<Learner> learners, List<Column> columns, List<Mes
         }
         List<String> packs =
                 handIns.values().stream().map(HandIn::pack).distinct().toList();
+        packs.stream()
+                .filter(id -> scoring.pack(id).isEmpty())
+                .forEach(id -> warnings.add(Message.of("report.needs-pack", id)));
         boolean onePack = packs.size() <= 1;
         if (!onePack) {
             warnings.add(Message.of("report.mixed-packs", packs));
         }
         List<Column> columns = handIns.values().stream()
                 .flatMap(handIn -> handIn.chapters().stream()
+                        .filter(score -> scoring.pack(handIn.pack()).isEmpty()
+                                || scoring.chapter(handIn.pack(), score.id()).isPresent())
                         .map(score -> new Column(
                                 (onePack ? "" : handIn.pack() + "/") + score.id(), handIn.pack(), score.id())))
                 .distinct()
                 .toList();
-        return new ClassReport(learners, columns, warnings);
+        return new ClassReport(learners, columns, warnings, null);
+    }
+
+    public ClassReport against(ClassList roster) {
+        return new ClassReport(
+                learners,
+                columns,
+                warnings,
+                roster.attendance(
+                        learners.stream().map(learner -> learner.handIn.name()).toList()));
     }
 
     private static List<Path> files(Path folder) {
@@ -196,7 +224,7 @@ public record ClassReport(List<Learner> learners, List<Column> columns, List<Mes
                 .toList();
     }
 
-    private Stream<Scoring.FirstAnswer> answers() {
+    Stream<Scoring.FirstAnswer> answers() {
         return learners.stream().flatMap(learner -> learner.answers.stream());
     }
 }

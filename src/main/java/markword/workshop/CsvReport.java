@@ -3,6 +3,7 @@ package markword.workshop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import markword.text.Spelling;
@@ -54,6 +55,11 @@ public final class CsvReport {
                         .map(repair -> texts.say(repair == HandIn.Repair.OWN ? "report.own" : "report.patch"))
                         .orElse("")));
                 rows.printRecord(row);
+            }
+            ClassReport.Attendance attendance = report.attendance();
+            for (String name : attendance == null ? List.<String>of() : attendance.missing()) {
+                rows.printRecord(Stream.concat(Stream.of(text(name)), Collections.nCopies(head.size() - 1, "").stream())
+                        .toList());
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

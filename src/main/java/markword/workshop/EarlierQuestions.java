@@ -2,6 +2,7 @@ package markword.workshop;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import markword.progress.ProgressEvent;
 
 /** The set questions of the built-in playlists as hand-ins of versions 1 and 2 met them, so that those keep their scores. */
@@ -43,7 +44,25 @@ final class EarlierQuestions {
             half-day cas cas/plain
             """.lines().map(line -> List.of(line.split(" "))).toList();
 
+    /** Those that a released chapter asked, and today's does not. */
+    private static final Set<String> RETIRED = Set.of(
+            "fire-exit wait-releases",
+            "name-tag hash-in-thin",
+            "name-tag light-locked",
+            "name-tag thin-locked",
+            "new-boss aged",
+            "rival bias-revoked",
+            "rival light-locked",
+            "rival thin-locked",
+            "slimming fat-released",
+            "stale-flag published",
+            "woken notified");
+
     private EarlierQuestions() {}
+
+    static boolean wasAsked(String chapter, String question) {
+        return RETIRED.contains(chapter + " " + question);
+    }
 
     static boolean applyTo(HandIn handIn) {
         return handIn.version() <= LAST_VERSION

@@ -10,9 +10,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import markword.game.campaign.PlayerFiles;
 import markword.progress.Progress;
 import markword.progress.ProgressEvent;
+import markword.story.Chapter;
+import markword.story.Folder;
 import markword.story.Pack;
+import markword.story.Step;
 import markword.text.Json;
 import markword.text.Named;
 import markword.text.Spelling;
@@ -40,6 +45,19 @@ public record HandIn(
     private static final String FORMAT = "markword-hand-in";
     private static final int LARGEST = 16 * TextFile.MEGABYTE;
 
+    /** The marked part of a chapter's program, as it was given and as the learner left it. */
+    public record Edit(String before, String after) {
+        /** A diff takes time by the square of this. */
+        private static final int MOST_LINES = 2_000;
+
+        boolean whole() {
+            return Stream.of(before, after)
+                    .allMatch(text -> text != null
+                            && text.length() <= Folder.LARGEST_FILE
+                            && text.lines().count() <= MOST_LINES);
+        }
+    }
+
     public enum Repair implements Named {
         OWN,
         PATCH
@@ -47,6 +65,7 @@ public record HandIn(
 
     /**
      * @param repair how its program was repaired, if it has been
+     * @param edit the learner's own, which was accepted if the repair is {@code OWN}. Versions 1 and 2 have none
      * @param moves the fewest in which it was solved; zero if it was not, or has no moves
      * @param solution whether the solution was read
      */
@@ -58,8 +77,9 @@ public record HandIn(
             int par,
             int hints,
             boolean solution,
-            @Nullable Repair repair) {
-        static Score of(String id, Progress progress) {
+            @Nullable Repair repair,
+            @Nullable Edit edit) {
+        static Score of(String id, Progress progress, @Nullable Edit edit) {
             Optional<ProgressEvent.Solved> best = progress.best(id);
             Set<Integer> hints = progress.hints(id);
             boolean solution = hints.contains(ProgressEvent.Hinted.SOLUTION);
@@ -71,7 +91,8 @@ public record HandIn(
                     best.map(ProgressEvent.Solved::par).orElse(0),
                     hints.size() - (solution ? 1 : 0),
                     solution,
-                    repair(id, progress));
+                    repair(id, progress),
+                    edit);
         }
 
         private static @Nullable Repair repair(String id, Progress progress) {
@@ -90,6 +111,7 @@ public record HandIn(
                     && (earlier.moves == 0 || (moves > 0 && moves <= earlier.moves))
                     && hints >= earlier.hints
                     && (solution || !earlier.solution)
+                    && (earlier.edit == null || edit != null)
                     && (earlier.repair == null || earlier.repair == repair || repair == Repair.OWN);
         }
 
@@ -98,18 +120,37 @@ public record HandIn(
         }
     }
 
-    public static HandIn of(String name, Pack pack, Progress progress) {
+    public static HandIn of(String name, Pack pack, Progress progress, PlayerFiles files) {
         String given = name.strip();
         if (Spelling.plain(given).isEmpty()
                 || given.length() > LONGEST_NAME
                 || given.chars().anyMatch(c -> Character.isISOControl(c) || c == '\uFFFD')) {
             throw new UserError("hand-in.bad-name", LONGEST_NAME);
         }
-        List<Score> scores =
-                pack.chapters().stream().map(id -> Score.of(id, progress)).toList();
+        List<Score> scores = pack.chapters().stream()
+                .map(id -> Score.of(id, progress, progress.tried(id) ? edit(pack, pack.chapter(id), files) : null))
+                .toList();
         List<ProgressEvent.Predicted> predictions = progress.all(ProgressEvent.Predicted.class);
         return new HandIn(
-                FORMAT, VERSION, given, pack.id(), scores, predictions, new Scoring(pack).unscored(predictions));
+                FORMAT,
+                VERSION,
+                given,
+                pack.id(),
+                scores,
+                predictions,
+                Scoring.of(pack).unscored(pack, predictions));
+    }
+
+    private static @Nullable Edit edit(Pack pack, Chapter chapter, PlayerFiles files) {
+        return chapter.steps(Step.Repair.class).stream()
+                .map(Step.Repair::program)
+                .flatMap(original -> files
+                        .ownRepair(pack, chapter, original)
+                        .map(copy -> new Edit(original.markedPart(), copy.markedPart()))
+                        .stream())
+                .filter(Edit::whole)
+                .findFirst()
+                .orElse(null);
     }
 
     public static HandIn read(Path file) {
@@ -150,7 +191,8 @@ public record HandIn(
                                 && isId(score.id)
                                 && score.moves >= 0
                                 && score.par >= 0
-                                && score.hints >= 0)
+                                && score.hints >= 0
+                                && (score.edit == null || score.edit.whole()))
                 && predictions != null
                 && predictions.stream().allMatch(predicted -> predicted != null && predicted.whole());
     }

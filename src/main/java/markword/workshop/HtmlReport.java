@@ -1,30 +1,77 @@
 package markword.workshop;
 
 import static java.util.stream.Collectors.joining;
+import static markword.workshop.HtmlPage.escape;
 
 import java.util.stream.Stream;
-import markword.story.Folder;
+import markword.program.SourceDiff;
 import markword.text.MarkdownTable;
-import markword.text.Spelling;
 import markword.text.Texts;
 
 /** A class's results as one HTML page, which loads nothing and runs nothing. */
 public record HtmlReport(ClassReport report, ReportWording captions) {
     public String html() {
         Texts texts = captions.texts();
-        String title = escape(texts.say("report.title", report.learners().size()));
         String warnings = report.warnings().stream()
                 .map(warning -> "<li>" + escape(texts.say(warning)) + "</li>")
                 .collect(joining());
-        return "<!DOCTYPE html>\n<html lang=\"" + texts.language() + "\"><head><meta charset=\"utf-8\">"
-                + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
-                + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">"
-                + "<title>" + title + "</title><style>\n" + Folder.STORY.require("templates/report.css")
-                + "</style></head><body>\n<h1>" + title + "</h1>\n"
-                + (warnings.isEmpty() ? "" : "<ul class=\"warnings\">" + warnings + "</ul>\n")
-                + heading("report.scores") + scores() + heading("report.mistakes") + mistakes()
-                + heading("report.chapters") + chapters()
-                + heading("report.learners") + grid() + "</body></html>\n";
+        String attendance = Stream.ofNullable(report.attendance())
+                .flatMap(known -> captions.attendance(known).stream())
+                .map(line -> "<p>" + escape(texts.say(line)) + "</p>\n")
+                .collect(joining());
+        return HtmlPage.of(
+                texts.language(),
+                captions.title(report),
+                "report",
+                "<h1>" + escape(captions.title(report)) + "</h1>\n"
+                        + (warnings.isEmpty() ? "" : "<ul class=\"warnings\">" + warnings + "</ul>\n") + attendance
+                        + heading("report.scores") + scores() + heading("report.mistakes") + mistakes()
+                        + heading("report.chapters") + chapters() + heading("report.learners") + grid() + repairs()
+                        + machine());
+    }
+
+    private String repairs() {
+        StringBuilder html = new StringBuilder();
+        for (ClassReport.Column column : report.columns()) {
+            String edits = report.learners().stream()
+                    .flatMap(learner -> learner.score(column).map(score -> edit(learner, score)).stream())
+                    .collect(joining());
+            html.append(edits.isEmpty() ? "" : "<h3>" + escape(captions.title(column)) + "</h3>\n" + edits);
+        }
+        return html.isEmpty() ? "" : heading("report.repairs") + html;
+    }
+
+    private String edit(ClassReport.Learner learner, HandIn.Score score) {
+        HandIn.Edit edit = score.edit();
+        if (edit == null) {
+            return "";
+        }
+        String diff = SourceDiff.rows(
+                        edit.before().lines().toList(), edit.after().lines().toList(), 2)
+                .stream()
+                .map(row -> switch (row.charAt(0)) {
+                    case '+' -> "<ins>" + escape(row) + "</ins>";
+                    case '-' -> "<del>" + escape(row) + "</del>";
+                    default -> escape(row);
+                })
+                .collect(joining("\n"));
+        return "<details open><summary>"
+                + say(score.repair() == HandIn.Repair.OWN ? "report.accepted" : "report.not-accepted", learner.label())
+                + "</summary><pre>" + diff + "</pre></details>\n";
+    }
+
+    private String machine() {
+        ClassMap map = ClassMap.of(report, captions.scoring());
+        String picture = MapSvg.of(
+                map.traits(),
+                captions.texts(),
+                (from, to) -> map.road(from, to)
+                        .map(road -> new MapSvg.Mark(
+                                from == to ? captions.texts().say("report.stays", road) : road.toString(),
+                                road.share()))
+                        .orElse(MapSvg.Mark.NONE));
+        return "<div class=\"slide\">" + heading("report.machine") + picture + "<p>" + say("report.machine-key")
+                + "</p></div>\n";
     }
 
     private String heading(String key) {
@@ -115,13 +162,5 @@ public record HtmlReport(ClassReport report, ReportWording captions) {
 
     private String say(String key, Object... details) {
         return escape(captions.texts().say(key, details));
-    }
-
-    private static String escape(String text) {
-        return Spelling.printable(text)
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

@@ -29,6 +29,28 @@ public record ReportWording(Texts texts, Scoring scoring) {
     private static final TextFamily<Concept> HEADINGS = TextFamily.of("concept.%s.short", Concept.values());
     private static final int MOST_WRONG_ANSWERS = 3;
 
+    /** With the pack's title, if all the hand-ins are from one. */
+    public String title(ClassReport report) {
+        List<String> packs = report.learners().stream()
+                .map(learner -> learner.handIn().pack())
+                .distinct()
+                .toList();
+        String title = texts.say("report.title", report.learners().size());
+        return scoring.pack(packs.get(0))
+                .filter(pack -> packs.size() == 1)
+                .map(pack -> pack.title(texts.language()) + " · " + title)
+                .orElse(title);
+    }
+
+    public List<Message> attendance(ClassReport.Attendance attendance) {
+        Message missing = attendance.missing().isEmpty()
+                ? Message.of("report.all-in")
+                : Message.of("report.missing", attendance.missing().size(), attendance.missing());
+        return attendance.unlisted().isEmpty()
+                ? List.of(missing)
+                : List.of(missing, Message.of("report.unlisted", attendance.unlisted()));
+    }
+
     public String heading(Concept concept) {
         return texts.say(HEADINGS.of(concept));
     }
@@ -80,6 +102,9 @@ public record ReportWording(Texts texts, Scoring scoring) {
         ProgressEvent.Predicted predicted = answer.predicted();
         String name = predicted.question();
         Optional<Chapter> chapter = scoring.chapter(answer.pack(), predicted.chapter());
+        if (chapter.isEmpty()) {
+            return new QuestionWording(texts.say("report.own-question", Spelling.brief(name)), Map.of());
+        }
         return chapter.flatMap(known -> known.prose(texts.language()).section("question " + name, predicted.profile()))
                 .map(QuestionWording::of)
                 .or(() -> LabTexts.ofQuestion(name).map(round -> QuestionWording.of(round, texts)))

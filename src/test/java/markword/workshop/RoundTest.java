@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -212,5 +213,33 @@ class RoundTest {
                 .contains("named twice");
         instructor.run("report", inbox.toString(), "--csv", csv, "--html", html.toString(), "--force");
         assertThat(html).content(UTF_8).contains("Ada");
+    }
+
+    @Test
+    void theReportSaysWhoHasNotHandedIn() throws IOException {
+        receive("a.json", "张伟");
+        Path roster = Files.writeString(
+                inbox.resolveSibling("class.csv"), "学号,姓名\r\n1,张伟\r\n2,李娜\r\n", Charset.forName("GBK"));
+        assertThat(instructor
+                        .run("report", inbox.toString(), "--roster", roster.toString())
+                        .err())
+                .contains("--encoding");
+        assertThat(instructor
+                        .run("report", inbox.toString(), "--roster", roster.toString(), "--encoding", "GBK")
+                        .text())
+                .contains("Not handed in (1): 李娜");
+    }
+
+    @Test
+    void theReportEndsOnTheClassesStateMachine() throws IOException {
+        Machines.installed(Profile.STACK);
+        learn("Ada", "enter\nexit\nunlocked\n");
+        learn("Bo", "enter\nexit\nthin\n");
+        Path page = folder.resolve("r.html");
+        assertThat(instructor
+                        .run("report", inbox.toString(), "--html", page.toString())
+                        .text())
+                .containsPattern("The class's state machine .*◀\\S*1/2");
+        assertThat(page).content(UTF_8).contains("<svg", ">1/2</text>");
     }
 }

@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import markword.FutureJdk;
 import markword.Machines;
 import markword.Player;
 import markword.check.SetQuestionCheck;
+import markword.game.campaign.PlayerFiles;
 import markword.game.quiz.SetQuestions;
 import markword.lab.LabId;
 import markword.lock.Concept;
@@ -42,12 +44,16 @@ class ScoringTest {
     private static HandIn handIn(String name, ProgressEvent... events) {
         Progress progress = Progress.unsaved();
         Stream.of(events).forEach(progress::add);
-        return HandIn.of(name, WORKSHOP, progress);
+        return HandIn.of(name, WORKSHOP, progress, new PlayerFiles(Path.of("target", "no-repairs"), null));
     }
 
     private ClassReport report(HandIn... handIns) {
         Stream.of(handIns).forEach(handIn -> handIn.write(folder.resolve(handIn.name()), false));
-        return ClassReport.read(folder, null, new Scoring(Player.story()));
+        return ClassReport.read(
+                folder,
+                null,
+                new Scoring(id ->
+                        Optional.of(Pack.PLAYLISTS.contains(id) ? Pack.playlist(id, LabId.names()) : Player.story())));
     }
 
     private JsonObject score(Player learner) throws IOException {
@@ -109,7 +115,7 @@ class ScoringTest {
                 answer("door", "bias-kept", "biased", "biased"),
                 answer("deadlock", "cure", "1", "1"),
                 answer("lost-update", "lost-update/plain", "lost", "lost"));
-        assertThat(new Scoring(WORKSHOP).score(handIn).asked()).isZero();
+        assertThat(Scoring.of(WORKSHOP).score(handIn).asked()).isZero();
     }
 
     @Test
@@ -132,7 +138,7 @@ class ScoringTest {
                         "Bo",
                         new ProgressEvent.Hinted("overdraft", ProgressEvent.Hinted.SOLUTION),
                         new ProgressEvent.Repaired("overdraft", false)));
-        assertThat(new ReportWording(new Texts("en"), new Scoring(WORKSHOP))
+        assertThat(new ReportWording(new Texts("en"), Scoring.of(WORKSHOP))
                         .tally(report.troubles().get(0)))
                 .endsWith("1 took hints, 1 read the solution; own repairs: 1 of 2");
     }

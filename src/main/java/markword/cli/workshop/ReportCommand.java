@@ -3,7 +3,9 @@ package markword.cli.workshop;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import markword.cli.context.CommandContext;
+import markword.cli.context.PackFinder;
 import markword.cli.context.Subcommand;
 import markword.progress.ProgressEvent;
 import markword.story.Pack;
@@ -11,6 +13,7 @@ import markword.text.TextFile;
 import markword.text.UserError;
 import markword.text.UserFile;
 import markword.view.tools.ReportView;
+import markword.workshop.ClassList;
 import markword.workshop.ClassReport;
 import markword.workshop.CsvReport;
 import markword.workshop.HandIn;
@@ -42,6 +45,14 @@ public final class ReportCommand extends Subcommand {
     @Nullable
     String html;
 
+    @Option(names = "--roster", paramLabel = "FILE", descriptionKey = "option.roster")
+    @Nullable
+    String roster;
+
+    @Option(names = "--encoding", paramLabel = "NAME", descriptionKey = "option.roster-encoding")
+    @Nullable
+    String encoding;
+
     @Mixin
     Force force = new Force();
 
@@ -54,8 +65,14 @@ public final class ReportCommand extends Subcommand {
     @Override
     public int run(CommandContext context) {
         Pack pack = context.pack(packs.folder);
-        Scoring scoring = new Scoring(pack);
-        ClassReport report = ClassReport.read(TextFile.path(folder), packs.folder == null ? null : pack.id(), scoring);
+        Path handIns = TextFile.path(folder);
+        List<Path> near = List.of(Path.of("."), handIns, handIns.resolve(".."));
+        Scoring scoring =
+                new Scoring(id -> id.equals(pack.id()) ? Optional.of(pack) : new PackFinder(context).withId(id, near));
+        ClassReport report = ClassReport.read(handIns, packs.folder == null ? null : pack.id(), scoring);
+        if (roster != null) {
+            report = report.against(new ClassList(roster, TextFile.readAs(roster, TextFile.MEGABYTE, encoding)));
+        }
         ReportWording captions = new ReportWording(context.texts, scoring);
         report.warnings().forEach(context::warn);
         if (report.learners().isEmpty()) {
@@ -80,6 +97,7 @@ public final class ReportCommand extends Subcommand {
                         handIn.predictions(),
                         learner.score()));
             }
+            Optional.ofNullable(report.attendance()).ifPresent(context::emit);
         } else {
             new ReportView(context.screen(), captions).draw(report);
         }
@@ -89,6 +107,12 @@ public final class ReportCommand extends Subcommand {
     /** A report can be made again and a hand-in cannot, so not even force replaces one. */
     private UserFile file(String name, String text) {
         Path file = TextFile.path(name);
+        if (roster != null
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(TextFile.path(roster).toAbsolutePath().normalize())) {
+            throw new UserError("file.named-twice", name);
+        }
         if (HandIn.find(file).isPresent()) {
             throw new UserError("report.is-hand-in", name);
         }

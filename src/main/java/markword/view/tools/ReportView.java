@@ -2,10 +2,16 @@ package markword.view.tools;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import markword.game.MapLayout;
+import markword.header.State;
 import markword.terminal.Line;
 import markword.terminal.Screen;
 import markword.terminal.Style;
+import markword.view.Canvas;
+import markword.workshop.ClassMap;
 import markword.workshop.ClassReport;
 import markword.workshop.ReportTable;
 import markword.workshop.ReportWording;
@@ -25,7 +31,10 @@ public record ReportView(Screen screen, ReportWording wording) {
     }
 
     public void draw(ClassReport report) {
-        screen.say(Style.STRONG, "report.title", report.learners().size());
+        screen.prose(wording.title(report), Style.STRONG);
+        Stream.ofNullable(report.attendance())
+                .flatMap(known -> wording.attendance(known).stream())
+                .forEach(line -> screen.say(Style.CHANGED, line));
         table(ReportTable.scores(report, wording));
         screen.say(Style.FAINT, "report.score-key");
         screen.gap();
@@ -43,6 +52,54 @@ public record ReportView(Screen screen, ReportWording wording) {
             screen.hanging(indent, wording.answers(each), Style.FAINT);
         }
         chapters(report);
+        machine(ClassMap.of(report, wording.scoring()));
+    }
+
+    private void machine(ClassMap map) {
+        if (map.roads().isEmpty()) {
+            return;
+        }
+        screen.gap();
+        screen.say(Style.STRONG, "report.machine");
+        if (screen.plain()) {
+            map.roads()
+                    .forEach(road -> screen.say(
+                            road.from() == road.to() ? "report.road-stays" : "report.road",
+                            road.from(),
+                            road.to(),
+                            road));
+            return;
+        }
+        Canvas canvas = new Canvas();
+        for (State state : map.traits().states()) {
+            MapLayout.Point corner = MapLayout.corner(state);
+            canvas.box(
+                    corner,
+                    MapLayout.BOX_WIDTH,
+                    MapLayout.height(state),
+                    screen.texts().name(state),
+                    Style.PLAIN);
+            map.road(state, state)
+                    .ifPresent(road -> canvas.write(
+                            new MapLayout.Point(corner.x() + 2, corner.y() + 2), "= " + road, style(road)));
+        }
+        for (MapLayout.Arrow arrow : map.arrows()) {
+            Optional<ClassMap.Road> road = map.road(arrow.from(), arrow.to());
+            canvas.arrow(
+                    arrow.points(),
+                    road.map(asked -> asked.share() < 0.5 ? Canvas.Stroke.SOLID : Canvas.Stroke.HEAVY)
+                            .orElse(Canvas.Stroke.DOTTED));
+            road.ifPresent(asked -> canvas.write(arrow.label(), asked.toString(), style(asked)));
+        }
+        canvas.lines().forEach(screen::print);
+        screen.say(Style.FAINT, "report.machine-key");
+        if (map.roads().stream().anyMatch(road -> road.from() == road.to())) {
+            screen.say(Style.FAINT, "report.stays-key");
+        }
+    }
+
+    private static Style style(ClassMap.Road road) {
+        return road.wrong() == 0 ? Style.GOOD : Style.BAD;
     }
 
     private void chapters(ClassReport report) {
