@@ -30,7 +30,6 @@ import markword.script.PromptCommand;
 import markword.stage.Recordings;
 import markword.stage.Stage;
 import markword.story.Chapter;
-import markword.story.Lettering;
 import markword.story.Prose;
 import markword.story.Step;
 import markword.terminal.Screen;
@@ -243,11 +242,7 @@ final class ChapterLoop implements Step.Visitor {
         Prose.Section section = text.prose()
                 .section("question " + question.name(), text.profile())
                 .orElseThrow();
-        OptionalInt choice = prompter.choose(
-                section.text(),
-                section.choices(),
-                Lettering.letters(section.choices().size()),
-                Prompter.Moves.KEPT);
+        OptionalInt choice = prompter.choose(section.text(), section.choices(), section.letters(), Prompter.Moves.KEPT);
         if (choice.isEmpty()) {
             run.skipped(question);
         }

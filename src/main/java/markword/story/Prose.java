@@ -14,6 +14,11 @@ public record Prose(String file, String title, List<Section> sections) {
      * @param choices the items of a numbered list
      */
     public record Section(String key, List<Profile> profiles, String text, List<String> choices, int line) {
+        /** What may be typed in place of each choice's number. */
+        public List<String> letters() {
+            return Lettering.letters(choices.size());
+        }
+
         public String heading() {
             return profiles.isEmpty()
                     ? key

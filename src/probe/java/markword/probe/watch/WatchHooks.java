@@ -35,7 +35,7 @@ public final class WatchHooks {
             WatchedLock.class,
             HookFrames.class
         }) {
-            Class<?>[] unused = used.getDeclaredClasses();
+            used.getDeclaredClasses();
         }
     }
 
