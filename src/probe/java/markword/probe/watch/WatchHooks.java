@@ -26,18 +26,17 @@ public final class WatchHooks {
         CapturedOutput.install(TURN, TIMELINE, LEDGER);
         REPORTER = new Reporter(TURN, TIMELINE, LEDGER);
         REPORTER.begin();
-        // Loading a class reads a file. On a virtual thread that adds a carrier, which would cure a hang by pinning.
-        for (Class<?> used : new Class<?>[] {
-            Births.class,
-            Folds.class,
-            SynchronizerHooks.class,
-            SynchronizerLedger.class,
-            WatchedLock.class,
-            HookFrames.class
-        }) {
-            used.getDeclaredClasses();
-        }
     }
+
+    /** Loading a class reads a file. On a virtual thread that adds a carrier, which would cure a hang by pinning. */
+    static final Object[] LOADED_EARLY = {
+        SynchronizerHooks.class,
+        HookFrames.class,
+        Births.class.getDeclaredClasses(),
+        Folds.class.getDeclaredClasses(),
+        SynchronizerLedger.class.getDeclaredClasses(),
+        WatchedLock.class.getDeclaredClasses()
+    };
 
     private WatchHooks() {}
 
