@@ -1,4 +1,5 @@
 package markword;
+import java.util.Locale;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -78,18 +79,26 @@ class DocsTest {
     }
 
     @Test
-    void everyLinkLeadsToAFile() throws IOException {
-        try (Stream<Path> pages = Stream.concat(Files.walk(Path.of("docs")), Files.list(Path.of(".")))) {
-            for (Path page :
-                    pages.filter(file -> file.toString().endsWith(".md")).toList()) {
-                assertThat(Pattern.compile("]\\((?!https?:)([^)#]+)")
-                                .matcher(Files.readString(page))
-                                .results()
-                                .map(link -> page.resolveSibling(link.group(1))))
-                        .allSatisfy(file -> assertThat(file).as(page.toString()).exists());
+    void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+    try (Stream<Path> files = Stream.concat(Files.walk(Path.of("docs")), Files.list(Path.of(".")))) {
+        for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+            for (MatchResult link : Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)").matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as(page.toString()).exists();
+                if (!link.group(2).isEmpty()) {
+                    assertThat(anchors(target)).as("%s, from %s", target, page).contains(link.group(2));
+                }
             }
         }
     }
+}
+
+private static List<String> anchors(Path page) throws IOException {
+    return Files.readAllLines(page).stream()
+        .filter(line -> line.startsWith("#"))
+        .map(line -> line.replaceAll("[^\\p{L}\\p{N} -]", "").strip().replace(' ', '-').toLowerCase(Locale.ROOT))
+        .toList();
+}
 
     @Test
     void theReadmesDeadlockIsOneThatWatchDraws(@TempDir Path home) throws IOException {
@@ -115,7 +124,5 @@ class DocsTest {
                 .orElseThrow();
     }
 
-    private static String withoutAddresses(String text) {
-        return text.replaceAll("0x\\p{XDigit}{9,} *", "0x ").replaceAll(" +\n", "\n");
-    }
+    
 }
