@@ -293,4 +293,18 @@ class BoardIT {
         start(Map.of(), "step", file);
         assertThat(seat.type("0!")).containsPattern("▶ n \\+ 1 *\n");
     }
+
+    @Test
+void theSecondJvmsMarkerIsWholeAtTheEdge() throws IOException {
+    assertThat(start(Map.of("MARKWORD_JDKS", Machines.jdk(25).home().toString()), "--pack", "workshop")).contains("(biasable: JDK 17)");
+}
+
+@Test
+void enterDoesNotGiveAQuestionUp() throws IOException {
+    start(Map.of(), "play", "door", "--jvm", "stack");
+    seat.type("enter");
+    assertThat(seat.type("exit")).contains("0) pass");
+    assertThat(seat.type("")).contains("or 0 to give this question up", "move 1,");
+    assertThat(seat.type("0")).contains("move 2,");
+}
 }

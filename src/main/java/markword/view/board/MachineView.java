@@ -136,7 +136,7 @@ record MachineView(Texts texts, LockMap map) {
     }
 
     private static void write(Canvas canvas, Point middle, Line text) {
-        int x = middle.x() - text.width() / 2;
+        int x = Math.max(0, middle.x() - text.width() / 2);
         for (Line.Span span : text.spans()) {
             canvas.write(new Point(x, middle.y()), span.text(), span.style());
             x += Line.columns(span.text());
