@@ -1,5 +1,4 @@
 package markword;
-import java.util.Locale;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -80,25 +80,34 @@ class DocsTest {
 
     @Test
     void everyLinkLeadsToAFileAndItsHeading() throws IOException {
-    try (Stream<Path> files = Stream.concat(Files.walk(Path.of("docs")), Files.list(Path.of(".")))) {
-        for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
-            for (MatchResult link : Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)").matcher(Files.readString(page)).results().toList()) {
-                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                assertThat(target).as(page.toString()).exists();
-                if (!link.group(2).isEmpty()) {
-                    assertThat(anchors(target)).as("%s, from %s", target, page).contains(link.group(2));
+        try (Stream<Path> files = Stream.concat(Files.walk(Path.of("docs")), Files.list(Path.of(".")))) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
+                for (MatchResult link : Pattern.compile("]\\((?!https?:)([^)#]*)#?([^)]*)")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .toList()) {
+                    Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                    assertThat(target).as(page.toString()).exists();
+                    if (!link.group(2).isEmpty()) {
+                        assertThat(anchors(target))
+                                .as("%s, from %s", target, page)
+                                .contains(link.group(2));
+                    }
                 }
             }
         }
     }
-}
 
-private static List<String> anchors(Path page) throws IOException {
-    return Files.readAllLines(page).stream()
-        .filter(line -> line.startsWith("#"))
-        .map(line -> line.replaceAll("[^\\p{L}\\p{N} -]", "").strip().replace(' ', '-').toLowerCase(Locale.ROOT))
-        .toList();
-}
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.replaceAll("[^\\p{L}\\p{N} -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
+    }
 
     @Test
     void theReadmesDeadlockIsOneThatWatchDraws(@TempDir Path home) throws IOException {
@@ -123,6 +132,4 @@ private static List<String> anchors(Path page) throws IOException {
                 .findFirst()
                 .orElseThrow();
     }
-
-    
 }

@@ -166,10 +166,6 @@ public enum PromptCommand implements Named {
                 .contains(this);
     }
 
-    public boolean leavesTheChapter() {
-        return this == QUIT || this == SKIP || this == PLAY;
-    }
-
     public String spelling(Texts texts) {
         return Words.usual(texts, WORDS.key(this));
     }

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RepairJudgeTest {
     private static final String TICKETS = """
             public class Tickets {
+                // repair: from here
                 static int left = 2;
 
                 static void sell() {
@@ -41,6 +42,7 @@ class RepairJudgeTest {
                     for (Thread booth : booths) booth.start();
                     for (Thread booth : booths) booth.join();
                 }
+                // repair: to here
 
                 public static void main(String[] args) throws Exception {
                     open();

@@ -48,7 +48,6 @@ class ProgramGoalsTest {
                 program: Till.java
                 steps:
                   - break: {goal: %s, solution: [a]}
-                  - repair: {}
                 """.formatted(
                         goal.replace("ONE", is(1)).replace("TWO", is(2)).replace("THREE", is(3))));
         String[] command = {"run", "--pack", pack.toString(), "--trust", "--chapter", "till", "-"};

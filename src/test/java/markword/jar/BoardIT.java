@@ -295,16 +295,17 @@ class BoardIT {
     }
 
     @Test
-void theSecondJvmsMarkerIsWholeAtTheEdge() throws IOException {
-    assertThat(start(Map.of("MARKWORD_JDKS", Machines.jdk(25).home().toString()), "--pack", "workshop")).contains("(biasable: JDK 17)");
-}
+    void theSecondJvmsMarkerIsWholeAtTheEdge() throws IOException {
+        assertThat(start(Map.of("MARKWORD_JDKS", Machines.jdk(25).home().toString()), "--pack", "workshop"))
+                .contains("(biasable: JDK 17)");
+    }
 
-@Test
-void enterDoesNotGiveAQuestionUp() throws IOException {
-    start(Map.of(), "play", "door", "--jvm", "stack");
-    seat.type("enter");
-    assertThat(seat.type("exit")).contains("0) pass");
-    assertThat(seat.type("")).contains("or 0 to give this question up", "move 1,");
-    assertThat(seat.type("0")).contains("move 2,");
-}
+    @Test
+    void enterDoesNotGiveAQuestionUp() throws IOException {
+        start(Map.of(), "play", "door", "--jvm", "stack");
+        seat.type("enter");
+        assertThat(seat.type("exit")).contains("0) pass");
+        assertThat(seat.type("")).contains("or 0 to give this question up", "move 1,");
+        assertThat(seat.type("0")).contains("move 2,");
+    }
 }
