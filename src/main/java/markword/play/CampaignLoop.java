@@ -87,6 +87,9 @@ public record CampaignLoop(Session session) {
                     pack.chapters().size(),
                     pack.option());
         }
+        if (!pack.isStory()) {
+            session.screen.say("campaign.hand-in");
+        }
     }
 
     /** Starts the next chapter's child. */

@@ -8,12 +8,12 @@ import markword.text.Spelling;
 
 /**
  * A Chinese keyboard types full-width colons, commas and spaces. Where they are YAML's own punctuation they are made plain.
- * In a program's text or output they are left as they are.
+ * In a title, or a program's text or output, they are left as they are.
  */
 final class FullWidthYaml {
-    /** Anything in quotes, and the rest of the line after a key that takes a program's output. */
+    /** Anything in quotes, and the rest of the line after a key that takes a title or a program's output. */
     private static final Pattern VERBATIM = Pattern.compile(
-            "\"(?:\\\\.|[^\"\\\\])*+\"|(?<![\\w])'[^']*+'|(?<=(?:thrown|prints|is)(?:: |：))[^\\s\\[{\"'［｛][^}｝#]*+$");
+            "\"(?:\\\\.|[^\"\\\\])*+\"|(?<![\\w])'[^']*+'|(?<=(?:thrown|prints|is|title|zh-Han[st])(?:: |：))[^\\s\\[{\"'［｛][^}｝#]*+$");
 
     private static final Pattern OPENS_A_BLOCK = Pattern.compile("[:-] +[|>][+-]?\\s*$");
 

@@ -26,6 +26,10 @@ import org.apache.commons.csv.CSVParser;
 public final class ClassList {
     private static final String DELIMITERS = ",;\t，、；";
     private static final Pattern NUMBERING = Pattern.compile("^(\\d+[.)、]|[-*•])\\s*");
+    /** In a heading, such as "(required)". */
+    private static final Pattern REMARK = Pattern.compile("\\(.*\\)");
+    /** A line under the table, such as "Total: 30". */
+    private static final Pattern FOOTER = Pattern.compile("[^:]*:.*");
     /** A number, a date or an address. */
     private static final Pattern NO_NAME = Pattern.compile("[^\\p{L}]*|.*@.*|\\p{Alpha}{0,3}\\d{4,}");
 
@@ -42,6 +46,34 @@ public final class ClassList {
                 .orElse(-1);
         hasHead = head >= 0;
         List<Integer> columns = head < 0 ? List.of() : nameColumns(rows.get(head));
+        if (head >= 0 && columns.size() == 1) {
+            addColumnsHeaded(rows.get(head).get(columns.get(0)), rows.subList(head, rows.size()));
+        } else {
+            addRows(rows, head, columns);
+        }
+        people.removeIf(cells -> FOOTER.matcher(cells.get(0)).matches());
+        if (people.isEmpty()) {
+            throw new UserError("roster.empty", file);
+        }
+    }
+
+    /** A long list may be set in several columns, side by side. */
+    private void addColumnsHeaded(String heading, List<List<String>> table) {
+        for (int column = 0; column < table.get(0).size(); column++) {
+            if (table.get(0).get(column).equals(heading)) {
+                for (List<String> row : table) {
+                    String name = column < row.size()
+                            ? NUMBERING.matcher(row.get(column)).replaceFirst("")
+                            : "";
+                    if (!name.isEmpty() && !name.equals(heading)) {
+                        people.add(List.of(name));
+                    }
+                }
+            }
+        }
+    }
+
+    private void addRows(List<List<String>> rows, int head, List<Integer> columns) {
         for (List<String> row : rows.subList(head + 1, rows.size())) {
             List<String> cells = IntStream.range(0, row.size())
                     .filter(column -> head < 0 || columns.contains(column))
@@ -57,9 +89,6 @@ public final class ClassList {
             } else if (!cells.isEmpty() && (head < 0 || !row.equals(rows.get(head)))) {
                 people.add(cells);
             }
-        }
-        if (people.isEmpty()) {
-            throw new UserError("roster.empty", file);
         }
     }
 
@@ -106,7 +135,9 @@ public final class ClassList {
         return Languages.spellings(key).stream()
                 .distinct()
                 .flatMap(heading -> IntStream.range(0, row.size())
-                        .filter(column -> letters(row.get(column)).equals(letters(heading)))
+                        .filter(column -> letters(
+                                        REMARK.matcher(row.get(column)).replaceAll(""))
+                                .equals(letters(heading)))
                         .boxed())
                 .distinct()
                 .toList();
@@ -141,7 +172,11 @@ public final class ClassList {
         return new ClassReport.Attendance(missing, left);
     }
 
-    private static Stream<String> forms(String name) {
+    /** A student number beside a name is left out. */
+    private static Stream<String> forms(String given) {
+        String name = given.matches(".*\\p{L}{2}.*")
+                ? given.replaceAll("\\d{4,}", " ").strip()
+                : given;
         return Stream.of(
                 letters(name),
                 Stream.of(Spelling.fold(name).split("[\\s,]+"))

@@ -23,7 +23,7 @@ import markword.story.Chapter;
 public record ClassMap(Traits traits, List<Road> roads) {
     /**
      * @param wrong how many learners gave a wrong answer about it
-     * @param asked how many were asked, whether or not they answered
+     * @param asked how many answered
      */
     public record Road(State from, State to, int wrong, int asked) {
         @Override
@@ -43,6 +43,9 @@ public record ClassMap(Traits traits, List<Road> roads) {
             Map<List<State>, Boolean> missed = new HashMap<>();
             for (Scoring.FirstAnswer answer : learner.answers()) {
                 ProgressEvent.Predicted predicted = answer.predicted();
+                if (predicted.said().equals(ProgressEvent.Predicted.SKIPPED)) {
+                    continue;
+                }
                 known.computeIfAbsent(
                                 List.of(
                                         answer.pack(),
@@ -51,10 +54,7 @@ public record ClassMap(Traits traits, List<Road> roads) {
                                         predicted.seen(),
                                         predicted.profile()),
                                 unused -> transition(answer, scoring))
-                        .ifPresent(states -> missed.merge(
-                                states,
-                                !predicted.right() && !predicted.said().equals(ProgressEvent.Predicted.SKIPPED),
-                                Boolean::logicalOr));
+                        .ifPresent(states -> missed.merge(states, !predicted.right(), Boolean::logicalOr));
             }
             missed.forEach((states, wrong) -> roads.merge(
                     states,

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import markword.lock.Concept;
+import markword.story.Pack;
 import markword.text.Message;
 import markword.text.Spelling;
 import markword.text.TextFile;
@@ -74,7 +75,14 @@ public record ClassReport(
             try {
                 HandIn handIn = HandIn.read(file);
                 if (pack != null && !pack.equals(handIn.pack())) {
-                    throw new UserError("report.other-pack", file.getFileName(), handIn.pack());
+                    String other =
+                            scoring.pack(handIn.pack()).filter(Pack::isStory).isPresent() ? Pack.STORY : handIn.pack();
+                    boolean builtIn = other.equals(Pack.STORY) || Pack.PLAYLISTS.contains(other);
+                    throw new UserError(
+                            "report.other-pack",
+                            file.getFileName(),
+                            builtIn ? other : "<" + other + ">",
+                            handIn.name());
                 }
                 handIns.put(file, handIn);
                 long invented = handIn.predictions().stream()
@@ -226,5 +234,16 @@ public record ClassReport(
 
     Stream<Scoring.FirstAnswer> answers() {
         return learners.stream().flatMap(learner -> learner.answers.stream());
+    }
+
+    /** The pack of most of the hand-ins, if some are of another. */
+    public Optional<String> usualPack() {
+        return learners.stream()
+                .collect(groupingBy(learner -> learner.handIn.pack(), Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(pack -> pack.getValue() < learners.size() && 2 * pack.getValue() > learners.size())
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 }

@@ -170,8 +170,10 @@ public final class Handout {
                                 .map(move -> QuestionWording.spell(move, texts))
                                 .toList()));
         chapter.firstRound()
-                .map(round -> round.program().source())
-                .ifPresent(source -> code("`" + source.fileName() + "`", source.lines()));
+                .map(Step.Break::program)
+                .ifPresent(program -> code(
+                        "`" + program.source().fileName() + "`",
+                        program.text().lines().toList()));
         for (Step.Break round : chapter.steps(Step.Break.class)) {
             goal(prose.text(round.section("goal"), profile), List.of("`" + String.join(", ", round.solution()) + "`"));
         }

@@ -23,6 +23,7 @@ class ClassListTest {
                 "Id,Name,Email\n1,\"Lovelace, Ada\",a@example.org\n2,Bo Diddley,b@example.org\n3,张伟,\n,,\n",
                 "sep=;\nFirst name;Last name\nAda;Lovelace\nBo;Diddley\n伟;张\n",
                 "三班名单\t\t\n学号\t姓名\t班级\n001\tAda Lovelace\t三班\n002\tBo Diddley\t三班\n003\t张\u3000伟\t三班\n",
+                "序号,姓名（必填）,序号,姓名（必填）\n1,Ada Lovelace,3,Bo Diddley\n2,张伟,,\n,合计：3人\n",
                 "20270001,Ada Lovelace\n20270002,Bo Diddley\n20270003,张伟\n"
             })
     void everyFormGivesTheSameAttendance(String roster) {
@@ -40,5 +41,11 @@ class ClassListTest {
     @ValueSource(strings = {"", "Name\n", "Name\n\"Ada\n"})
     void oneWithNoNamesToReadIsRefused(String roster) {
         assertThatThrownBy(() -> new ClassList("class.csv", roster)).isInstanceOf(UserError.class);
+    }
+
+    @Test
+    void aStudentNumberInAHandInsNameDoesNoHarm() {
+        assertThat(new ClassList("class.csv", "学号,姓名\n2027004,赵六\n").attendance(List.of("2027004 赵六")))
+                .isEqualTo(new ClassReport.Attendance(List.of(), List.of()));
     }
 }

@@ -101,6 +101,15 @@ class OwnPackTest {
                         "a.start()");
         assertThat(instructor.run("check", pack.toString(), "--trust").text()).contains("No problems");
         assertThat(add(MAIN_FIRST.replace("== 2", "> 1")).err()).contains("--force");
+        assertThat(instructor
+                        .run(
+                                "new",
+                                pack.toString(),
+                                "--from",
+                                folder.resolve("Bank.java").toString(),
+                                "--force")
+                        .text())
+                .contains("Wrote the chapter afresh");
     }
 
     @Test
@@ -122,6 +131,7 @@ class OwnPackTest {
 
     @Test
     void namesMayBeChineseAndChoicesLettered() throws IOException {
+        edit("pack.yaml", "(?m)^title: .*", "title：并发：第三讲");
         edit("my-puzzle/chapter.yaml", "state: fat", "state: 重量级锁");
         edit("my-puzzle/chapter.yaml", "state: blocked", "state: 阻塞");
         edit("my-puzzle/chapter.yaml", "concept: deflation", "concept: 锁降级");
@@ -132,6 +142,7 @@ class OwnPackTest {
         assertThat(instructor.run("check", pack.toString()).text()).contains("No problems");
         learner.type(SOLVED, "--pack", pack.toString());
         assertThat(handIn().out()).contains("2/2 predictions right");
+        assertThat(instructor.run("worksheet", "--pack", pack.toString()).out()).contains("并发：第三讲");
     }
 
     @Test
@@ -152,7 +163,9 @@ class OwnPackTest {
 
     @Test
     void thePackThatWasPlayedIsHandedInAndTheReportFindsIt() {
-        learner.type(SOLVED, "--pack", pack.toString());
+        assertThat(learner.type(SOLVED + "\n".repeat(5), "--pack", pack.toString())
+                        .text())
+                .contains("markword hand-in --name");
         Player.Run run = handIn();
         assertThat(run.out()).contains("1/1 chapters");
         assertThat(run.err()).contains("Handing in the pack that you played");

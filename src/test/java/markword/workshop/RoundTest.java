@@ -235,11 +235,27 @@ class RoundTest {
         Machines.installed(Profile.STACK);
         learn("Ada", "enter\nexit\nunlocked\n");
         learn("Bo", "enter\nexit\nthin\n");
+        learn("Cy", "enter\nexit\n0\n");
         Path page = folder.resolve("r.html");
         assertThat(instructor
                         .run("report", inbox.toString(), "--html", page.toString())
                         .text())
                 .containsPattern("The class's state machine .*◀\\S*1/2");
         assertThat(page).content(UTF_8).contains("<svg", ">1/2</text>");
+    }
+
+    @Test
+    void oneWhoPlayedAnotherPackIsNamedAndLeftOutOfTheTables() throws IOException {
+        receive("a.json", "Ada");
+        receive("b.json", "Bo");
+        Files.writeString(
+                inbox.resolve("c.json"),
+                VERSION_1
+                        .replace("NAME", "Cy")
+                        .replace("workshop", Player.story().id()));
+        Player.Run run = instructor.run("report", inbox.toString());
+        assertThat(run.err()).contains("To see what Cy did, add --pack story");
+        assertThat(run.text()).contains("in 90 minutes", "Hand-ins: 2").doesNotContain("Cy");
+        assertThat(instructor.run("report", inbox.toString(), "--json").json()).hasSize(3);
     }
 }

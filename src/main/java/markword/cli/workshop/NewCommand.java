@@ -70,11 +70,12 @@ public final class NewCommand extends Subcommand {
         if (trusted) {
             context.requireTrust(pack, true, false);
         }
+        String done = "new.done";
+        if (existing != null) {
+            done = existing.chapters().equals(pack.chapters()) ? "new.replaced" : "new.added";
+        }
         context.screen()
-                .say(
-                        existing == null ? "new.done" : "new.added",
-                        files.stream().map(file -> "  " + file).collect(joining("\n")),
-                        Spelling.quoted(folder));
+                .say(done, files.stream().map(file -> "  " + file).collect(joining("\n")), Spelling.quoted(folder));
         if (chapter != null && !chapter.hasRepair()) {
             context.screen().gap();
             context.screen().say(Style.CHANGED, "new.nothing-to-repair", MarkedSource.BEGIN, MarkedSource.END);

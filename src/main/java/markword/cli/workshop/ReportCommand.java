@@ -70,6 +70,11 @@ public final class ReportCommand extends Subcommand {
         Scoring scoring =
                 new Scoring(id -> id.equals(pack.id()) ? Optional.of(pack) : new PackFinder(context).withId(id, near));
         ClassReport report = ClassReport.read(handIns, packs.folder == null ? null : pack.id(), scoring);
+        Optional<String> usual = report.usualPack();
+        if (usual.isPresent() && !format.json) {
+            // One learner who played the wrong pack would swamp the tables.
+            report = ClassReport.read(handIns, usual.get(), scoring);
+        }
         if (roster != null) {
             report = report.against(new ClassList(roster, TextFile.readAs(roster, TextFile.MEGABYTE, encoding)));
         }
