@@ -28,9 +28,9 @@ import org.objectweb.asm.tree.MethodNode;
  */
 final class TextCatalog {
     private static final Pattern KEY = Pattern.compile("[a-z][a-z-]*\\.([a-z0-9-]+\\.?)*");
-    /** File names, system properties, and the names of classes and modules. */
+    /** File names, system properties, javac's error codes, and the names of classes and modules. */
     private static final Pattern NO_KEY = Pattern.compile(
-            "(java|jdk|sun|org|os|user|native|stdout|markword)\\..*|.*\\.(yaml|exe|md|json|jsonl|java|class|txt|jar|cmd)");
+            "(java|jdk|sun|org|os|user|native|stdout|markword|compiler|lombok)\\..*|.*\\.(yaml|exe|md|json|jsonl|java|class|txt|jar|cmd)");
 
     private final Set<List<String>> needed = new HashSet<>();
     private final Set<String> usable = new HashSet<>();

@@ -22,13 +22,13 @@ import markword.text.Message;
 /** Has javac try a program, and supplies what its errors show to be missing, until it compiles or nothing more can be done. */
 final class Compilation {
     private static final Set<String> NOT_FOUND = Set.of(
-            "cant.resolve",
-            "cant.resolve.location",
-            "doesnt.exist",
-            "import.static.not.found",
-            "static.imp.only.classes.and.interfaces",
-            "package.not.visible",
-            "not.def.public.cant.access");
+            "compiler.err.cant.resolve",
+            "compiler.err.cant.resolve.location",
+            "compiler.err.doesnt.exist",
+            "compiler.err.import.static.not.found",
+            "compiler.err.static.imp.only.classes.and.interfaces",
+            "compiler.err.package.not.visible",
+            "compiler.err.not.def.public.cant.access");
     private static final Pattern TOO_NEW = Pattern.compile(".*not\\.supported\\.in\\.source.*|.*preview.*");
     private static final Pattern NEWER_API = Pattern.compile(
             "\\b(ofVirtual|ofPlatform|startVirtualThread|newVirtualThreadPerTaskExecutor|ScopedValue|StructuredTaskScope|IO\\.print\\w*)\\b");
@@ -94,12 +94,7 @@ final class Compilation {
             if (file.unreadable() != null) {
                 throw file.unreadable();
             }
-            problems.add(new Problem(
-                    file,
-                    answer.text().replace("compiler.err.", ""),
-                    answer.number(),
-                    answer.number(),
-                    answer.number()));
+            problems.add(new Problem(file, answer.text(), answer.number(), answer.number(), answer.number()));
         }
         return problems;
     }
@@ -140,7 +135,8 @@ final class Compilation {
         Draft draft = first.file.draft();
         String file = draft.source.name();
         Optional<String> imported = draft.importAt(first.start);
-        boolean unresolved = first.code.startsWith("cant.resolve") || first.code.equals("doesnt.exist");
+        boolean unresolved =
+                first.code.startsWith("compiler.err.cant.resolve") || first.code.equals("compiler.err.doesnt.exist");
         if (TOO_NEW.matcher(first.code).matches()
                 || (unresolved
                         && NEWER_API.matcher(draft.source.line(first.line)).find())) {
