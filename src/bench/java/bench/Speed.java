@@ -87,7 +87,7 @@ public final class Speed {
             row("the next chapter, slowest of " + chapters.size(), percentile(chapters, 100), "0.1");
             seat.type("play spin");
             seat.type("spin");
-            seat.type("");
+            seat.type("0");
             idle(seat);
         }
     }

@@ -5,54 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import markword.Machines;
 import markword.Player;
-import markword.program.Programs;
 import markword.terminal.Line;
 import markword.text.Languages;
 import markword.text.Texts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.AfterEachCallback;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What stands on the board, as a terminal emulator shows it. */
-class BoardIT {
-    private static final String TAKES_THE_TERMINAL = "\033[?1049h";
-    private static final String GIVES_IT_BACK = "\033[?1049l";
-
-    @TempDir
-    Path home;
-
-    private Seat seat;
-
-    private String start(Map<String, String> changes, String... args) throws IOException {
-        ProcessBuilder jar = Jar.at(home, args);
-        jar.environment().put("MARKWORD_STILL", "1");
-        jar.environment().putAll(changes);
-        seat = new Seat(jar, 80, 24);
-        return seat.awaitPrompt();
-    }
-
-    /** A test that waited in vain shows what it was looking at. */
-    @RegisterExtension
-    final AfterEachCallback end = test -> {
-        if (seat != null) {
-            test.getExecutionException()
-                    .ifPresent(failure -> failure.addSuppressed(new AssertionError("\n" + seat.shown())));
-            seat.close();
-        }
-    };
-
+class BoardIT extends OnTheBoard {
     static Stream<Arguments> languagesAndJdks() {
         return Stream.concat(
                 Languages.all().stream().map(language -> Arguments.of(language, 25)),
@@ -96,21 +65,6 @@ class BoardIT {
         seat.press("compete\r");
         seat.awaitBoard(shown -> shown.contains("▐FAT▌"));
         assertThat(seat.raw.toString()).containsSubsequence("\033[1;7;36mTHIN", "\033[1;7;31mFAT");
-    }
-
-    @Test
-    void aProgramShowsEachThreadsCallItsArgumentsAndWhatFollows() throws IOException {
-        start(Map.of(), "play", "transfer");
-        assertThat(seat.type("1"))
-                .contains(
-                        "1 me",
-                        "transfer(savings,",
-                        "current, 10)",
-                        "then transfer(savings,",
-                        "then transfer(current,",
-                        "current.balance = 100",
-                        "audit()")
-                .containsPattern("savings .*▐(THIN|BIASED)▌.* 0x\\p{XDigit}{16}  inside: me");
     }
 
     @Test
@@ -176,18 +130,6 @@ class BoardIT {
     }
 
     @Test
-    void aProgramsOwnTextCannotMoveTheCursor() throws IOException {
-        String file = Programs.write(home, """
-                static String note;
-                public static void main(String[] args) throws Exception {
-                    Thread t = go("a\\033[2J\\033[H", () -> { note = "\\033[5Ax"; System.out.println(note); }); note = ""; t.join();
-                }""");
-        start(Map.of(), "step", file);
-        assertThat(seat.type("1!")).startsWith(" Demo.java");
-        assertThat(seat.raw).doesNotContain("\033[2J", "\033[5A");
-    }
-
-    @Test
     void quittingGivesTheTerminalBackAndLeavesTheLastWords() throws Exception {
         start(Map.of());
         List<ProcessHandle> children =
@@ -206,18 +148,6 @@ class BoardIT {
         ProcessHandle.of(seat.game.pid()).orElseThrow().destroy();
         seat.raw.append(new String(seat.game.getInputStream().readAllBytes(), UTF_8));
         assertThat(seat.raw).contains(GIVES_IT_BACK);
-    }
-
-    @Test
-    void anEditorGetsTheTerminalAndTheBoardComesBack() throws IOException {
-        start(Map.of("EDITOR", "echo EDITING"), "play", "overdraft");
-        seat.type("111222");
-        seat.type("1!");
-        while (!seat.shown().contains("Repair it")) {
-            seat.type("");
-        }
-        assertThat(seat.type("")).startsWith(" 7 · The rota");
-        assertThat(seat.raw.toString()).containsSubsequence(GIVES_IT_BACK, "EDITING", TAKES_THE_TERMINAL);
     }
 
     @Test
@@ -241,16 +171,6 @@ class BoardIT {
     }
 
     @Test
-    void aWinWhoseLastStepWasNoChoiceCanBeTakenBack() throws IOException {
-        start(Map.of(), "play", "transfer");
-        for (String keys : List.of("2+", "1+", "1212")) {
-            seat.type(keys);
-        }
-        assertThat(seat.type("3")).contains("Goal met", "move 21");
-        assertThat(seat.type("undo")).contains("move 20");
-    }
-
-    @Test
     void ctrlCStopsALabWithoutLeavingTheBoard() throws IOException {
         start(Map.of(), "lab", "price");
         seat.press("1\r");
@@ -260,38 +180,10 @@ class BoardIT {
     }
 
     @Test
-    void aRepairThatIsSavedElsewhereIsSearchedWithNoKeyPressed() throws IOException {
-        start(Map.of(), "play", "overdraft");
-        seat.type("111222");
-        seat.type("1!");
-        while (!seat.shown().contains("Repair it")) {
-            seat.type("");
-        }
-        Path file = home.resolve("repairs/all-i-want-is-a-nap/overdraft/Overdraft.java");
-        Files.writeString(file, Files.readString(file).replace("static void pay", "static synchronized void pay"));
-        assertThat(seat.awaitBoard(shown -> shown.contains("Repaired."))).contains("No schedule fails");
-    }
-
-    @Test
     void aTapeIsDecodedOnlyAsFarAsItIsMatched() throws IOException {
         assertThat(start(Map.of(), "play", "night-shift"))
                 .contains("[✓] unlocked", "[ ] 0x")
                 .doesNotContain("[ ] thin");
-    }
-
-    @Test
-    void aVariableThatHoldsAnIdentityHashDoesNotContradictTheHeader() throws IOException {
-        start(Map.of(), "play", "sign-in");
-        assertThat(seat.type("2+")).contains("his.number = his.hashCode()");
-    }
-
-    @Test
-    void aPoolsTaskIsShownWithoutTheCallThatHandedItOver() throws IOException {
-        String file = Programs.write(
-                home,
-                "static int n; public static void main(String[] args) {\nCompletableFuture.supplyAsync(() -> n + 1).thenApply(Math::abs).join(); }");
-        start(Map.of(), "step", file);
-        assertThat(seat.type("0!")).containsPattern("▶ n \\+ 1 *\n");
     }
 
     @Test
