@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import markword.Machines;
 import markword.game.tools.Comparison;
 import markword.header.MarkWord;
-import markword.header.State;
 import markword.jvm.Flags;
 import markword.jvm.InstalledJvm;
 import markword.jvm.Jvm;
@@ -96,10 +95,10 @@ class WatchedHeadersTest {
             Process plain = new ProcessBuilder(command).start();
             List<String> unwatched = plain.inputReader().lines().toList();
             assertThat(unwatched).hasSize(GAMES);
-            assertThat(watched.stream().map(game -> readings(game, jvm.jvm())).toList())
-                    .isEqualTo(unwatched.stream()
-                            .map(game -> readings(game, jvm.jvm()))
-                            .toList());
+            assertThat(watched).hasSize(GAMES);
+            for (int game = 0; game < GAMES; game++) {
+                compare(readings(watched.get(game), jvm.jvm()), readings(unwatched.get(game), jvm.jvm()), jvm.jvm());
+            }
         }
         assertThat(events).hasSizeGreaterThan(GAMES);
         if (!jvm.jvm().traits().safepointsDeflate()) {
@@ -109,17 +108,24 @@ class WatchedHeadersTest {
         }
     }
 
-    /** Where any safepoint deflates, what follows a fat word differs between two plain runs too. */
-    private static List<String> readings(String game, Jvm jvm) {
-        List<String> readings = new ArrayList<>();
-        for (String bits : game.strip().split(" ")) {
-            MarkWord word = new MarkWord(Long.parseLong(bits), jvm.layout());
-            readings.add(word.state() + Comparison.contents(word));
-            if (word.state() == State.FAT && jvm.traits().safepointsDeflate()) {
-                break;
+    /** Where any safepoint deflates, two plain runs also differ from the first fat word on. It may be gone before it is read. */
+    private static void compare(List<String> watched, List<String> unwatched, Jvm jvm) {
+        for (int i = 0; jvm.traits().safepointsDeflate() && i < watched.size(); i++) {
+            List<String> both = List.of(watched.get(i), unwatched.get(i));
+            if (both.stream().anyMatch(reading -> reading.startsWith("FAT"))) {
+                assertThat(watched.subList(0, i)).isEqualTo(unwatched.subList(0, i));
+                assertThat(both).allMatch(reading -> reading.startsWith("FAT") || reading.startsWith("UNLOCKED"));
+                return;
             }
         }
-        return readings;
+        assertThat(watched).isEqualTo(unwatched);
+    }
+
+    private static List<String> readings(String game, Jvm jvm) {
+        return Stream.of(game.strip().split(" "))
+                .map(bits -> new MarkWord(Long.parseLong(bits), jvm.layout()))
+                .map(word -> word.state() + Comparison.contents(word))
+                .toList();
     }
 
     private static String source() {
