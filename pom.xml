@@ -159,6 +159,8 @@
           <argLine>-XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Dfile.encoding=UTF-8 -Dmarkword.fork=${surefire.forkNumber}</argLine>
           <!-- Most tests wait for one child JVM, so two at a time fill two cores. -->
           <forkCount>2</forkCount>
+          <!-- In this order the last classes are short ones, so neither JVM waits long for the other. -->
+          <runOrder>alphabetical</runOrder>
           <excludes><exclude>**/*IT.java</exclude></excludes>
         </configuration>
         <executions>

@@ -73,6 +73,8 @@ class ReplayTest {
                         .start();
             }
             for (int seed = 0; seed < 3; seed++) {
+                // The first schedule is replayed on busy cores, and the others on cores as they are.
+                done.set(seed > 0);
                 List<String> first = play(stage, seed);
                 for (int i = 0; i < REPLAYS; i++) {
                     assertThat(play(stage, seed))
