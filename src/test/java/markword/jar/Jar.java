@@ -21,10 +21,9 @@ final class Jar {
     private Jar() {}
 
     static ProcessBuilder at(Path home, String... args) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(
-                        Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()),
-                        Stream.of(args))
-                .toArray(String[]::new));
+        ProcessBuilder builder = new ProcessBuilder(
+                Stream.concat(Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", FILE.toString()), Stream.of(args))
+                        .toArray(String[]::new));
         builder.environment()
                 .keySet()
                 .removeAll(Set.of("LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLUMNS", "JAVA_TOOL_OPTIONS"));

@@ -114,7 +114,7 @@ class JarIT {
         Path kit = Files.createDirectories(home.resolve("U 盘/my kit"));
         ProcessBuilder builder = Jar.at(home, "run", "--json", "-");
         builder.command()
-                .set(4, Files.copy(Jar.FILE, kit.resolve("markword.jar")).toString());
+                .set(3, Files.copy(Jar.FILE, kit.resolve("markword.jar")).toString());
         builder.environment()
                 .put(
                         "JAVA_TOOL_OPTIONS",
